@@ -1,0 +1,123 @@
+//! The saved-game document.
+
+use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned, ser::Error};
+use serde_json::{error::Category, value::to_raw_value};
+
+use crate::{Entry, Generator, LoadError, Match, Player, Position};
+
+/// The version of the document that this release writes.
+pub(crate) const FORMAT: u64 = 1;
+
+/// The size of the largest saved game that is read.
+pub const MAX_SAVE_BYTES: usize = 64 << 20;
+
+/// A match as one JSON document. It is unchecked until [`Match::restore`] opens it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(
+        rename = "SavedGame",
+        bound = "P::Rules: schemars::JsonSchema, P::Snapshot: schemars::JsonSchema, \
+                 Entry<P>: schemars::JsonSchema"
+    )
+)]
+pub struct SavedGame<P: Position> {
+    /// The version of this document.
+    pub format: u64,
+    /// Which game it is.
+    pub game: String,
+    /// The variant being played.
+    pub rules: P::Rules,
+    /// The players, in seat order.
+    pub players: Vec<Player>,
+    /// Whether people throw their own dice.
+    pub real_dice: bool,
+    /// Whether players may ask for hints.
+    pub hints: bool,
+    /// The chance to come. Without it, the game is reseeded when opened.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub generator: Option<Generator>,
+    /// Where play resumes.
+    pub position: P::Snapshot,
+    /// Where replay begins, if not at the start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub restart: Option<Restart<P::Snapshot>>,
+    /// Every step, oldest first.
+    #[serde(serialize_with = "one_per_line")]
+    pub history: Vec<Entry<P>>,
+}
+
+/// The point from which a history replays, when its beginning doesn't.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Restart<S> {
+    /// How many steps come before it.
+    pub after: usize,
+    /// The position there.
+    pub position: S,
+}
+
+/// A match that has just been opened.
+#[derive(Debug)]
+pub struct Loaded<P: Position> {
+    /// The match, ready to go on.
+    pub game: Match<P>,
+    /// The history didn't lead to the saved position, so undo and review begin here.
+    pub history_broken: bool,
+}
+
+impl<P: Position> SavedGame<P> {
+    /// The document as readable JSON.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("a saved game is plain data") + "\n"
+    }
+
+    /// Reads a document of this game.
+    pub fn from_json<E>(json: &str) -> Result<Self, LoadError<E>> {
+        match saved_game_name(json)? {
+            game if game == P::GAME => parse(json),
+            game => Err(LoadError::OtherGame(game)),
+        }
+    }
+}
+
+/// Which game a saved game is of, as in [`Position::GAME`].
+pub fn saved_game_name<E>(json: &str) -> Result<String, LoadError<E>> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: Option<u64>,
+        game: Option<String>,
+    }
+
+    if json.len() > MAX_SAVE_BYTES {
+        return Err(LoadError::SaveTooLarge);
+    }
+    if unmarked(json).trim_start().starts_with(|first| first != '{') {
+        return Err(LoadError::NotASave);
+    }
+    match parse(json)? {
+        Header { format: Some(newer), .. } if newer > FORMAT => Err(LoadError::SaveTooNew(newer)),
+        Header { format: Some(FORMAT), game: Some(game) } => Ok(game),
+        _ => Err(LoadError::NotASave),
+    }
+}
+
+fn parse<T: DeserializeOwned, E>(json: &str) -> Result<T, LoadError<E>> {
+    serde_json::from_str(unmarked(json)).map_err(|error| match error.classify() {
+        Category::Eof => LoadError::SaveTruncated,
+        _ => LoadError::SaveDamaged { line: error.line(), detail: error.to_string() },
+    })
+}
+
+/// Windows editors begin a file with a byte-order mark, which JSON forbids.
+fn unmarked(json: &str) -> &str {
+    json.trim_start_matches('\u{feff}')
+}
+
+/// Indenting every step would make a long game many times as large, and no easier to read.
+fn one_per_line<T: Serialize, S: Serializer>(steps: &[T], to: S) -> Result<S::Ok, S::Error> {
+    let lines: Result<Vec<_>, _> = steps.iter().map(to_raw_value).collect();
+    lines.map_err(S::Error::custom)?.serialize(to)
+}

@@ -1,0 +1,1 @@
+//! The rules of Mastermind, with bots and a coach.

@@ -1,0 +1,1 @@
+//! The rules of Matador, with bots and a coach.

@@ -1,0 +1,1 @@
+//! Autosave, results and solver tables for the Spillebord front ends.

@@ -1,0 +1,1 @@
+//! The Spillebord games in English, Danish, Norwegian and Swedish.

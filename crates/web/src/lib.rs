@@ -1,0 +1,1 @@
+//! The Spillebord games in the browser.

@@ -1,0 +1,1 @@
+//! The rules of Yatzy, with bots and a coach.

@@ -1,0 +1,3 @@
+//! The `spillebord` program.
+
+fn main() {}
