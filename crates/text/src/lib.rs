@@ -1,1 +1,64 @@
 //! The Spillebord games in English, Danish, Norwegian and Swedish.
+//!
+//! ```
+//! use spillebord_core::Refusal;
+//! use spillebord_text::{Language, Say, input, t};
+//!
+//! let lang = Language::Danish;
+//! assert_eq!(lang.money(30_000), "30.000\u{a0}kr.");
+//! assert_eq!(Refusal::NothingToUndo.say(lang), "Der er ikke noget at fortryde.");
+//! assert_eq!(t!(lang, "refusal-wrong-dice-count", count = 5), "Indtast 5 terninger.");
+//! assert_eq!(input::amount("2.000 kr"), Ok(2000));
+//! ```
+//!
+//! Messages are [Fluent](https://projectfluent.org), in `locales/LANGUAGE/TOPIC.ftl`. Whole
+//! numbers are grouped in the language's way and select plural forms; `{ MONEY($amount) }`
+//! writes kroner. An identifier may be built, as in `&format!("level-{level}")`.
+
+mod catalogue;
+mod common;
+pub mod input;
+mod language;
+mod numbers;
+
+use spillebord_core::{Player, Position};
+
+pub use catalogue::Argument;
+pub use common::excerpt;
+pub use language::Language;
+
+/// A message in a language: `t!(lang, identifier, variable = value, …)`.
+#[macro_export]
+macro_rules! t {
+    ($lang:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::Language::message($lang, $id, &[$((stringify!($name), &$value)),*])
+    };
+}
+
+/// Something that can be put in words by itself, such as an error.
+pub trait Say {
+    /// The words, in `lang`.
+    fn say(&self, lang: Language) -> String;
+}
+
+/// What every front end needs to say about a game.
+pub trait Words: Position<Error: Say> {
+    /// The game's name.
+    fn title(lang: Language) -> String {
+        t!(lang, &format!("title-{}", Self::GAME))
+    }
+
+    /// The event as a sentence; `None` for one that only an animation needs.
+    fn narrate(
+        lang: Language,
+        event: &Self::Event,
+        rules: &Self::Rules,
+        players: &[Player],
+    ) -> Option<String>;
+
+    /// One line that tells these rules from all others.
+    fn rules_summary(lang: Language, rules: &Self::Rules) -> String;
+
+    /// A few short paragraphs on how to play under these rules.
+    fn how_to_play(lang: Language, rules: &Self::Rules) -> Vec<String>;
+}

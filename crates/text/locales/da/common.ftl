@@ -1,0 +1,46 @@
+language-name = Dansk
+list-and = { $first } og { $last }
+
+title-yatzy = Yatzy
+title-mastermind = Mastermind
+title-matador = Matador
+
+level-easy = let
+level-medium = mellem
+level-expert = ekspert
+level-perfect = perfekt
+
+refusal-empty-name = Et navn må ikke være tomt.
+refusal-long-name = Et navn må højst have { $max } tegn.
+refusal-same-name = To spillere kan ikke begge hedde { $name }.
+refusal-no-such-level = Dette spil har ingen bot, der hedder { $level }.
+refusal-no-such-seat = Der er ingen plads { $seat }.
+refusal-no-such-face = En terning viser 1 til 6.
+refusal-dice-not-wanted = Det er ikke nu, denne spiller skal slå.
+refusal-wrong-dice-count = Indtast { $count } { $count ->
+    [one] terning
+    *[other] terninger
+    }.
+refusal-needs-real-dice = Det kan man kun i spil med rigtige terninger.
+refusal-nothing-to-decide = Der er ikke noget, en bot kan afgøre for denne spiller nu.
+refusal-hints-off = Tip er slået fra ved dette bord.
+refusal-nothing-to-undo = Der er ikke noget at fortryde.
+refusal-other-has-decided = For sent at fortryde: en anden spiller har valgt siden.
+refusal-already-revealed = For sent at fortryde: terninger, et kort eller et svar er set siden.
+refusal-holds-secret = Et spil med en skjult kode kan først hentes, når det er slut.
+
+load-save-too-large = Filen er for stor: et gemt spil fylder højst { $megabytes } MB.
+load-save-truncated = Det gemte spil er tomt eller afkortet.
+load-not-a-save = Dette er ikke et gemt spil.
+load-save-damaged = Det gemte spil er beskadiget ved linje { $line } ({ $detail }).
+load-save-too-new = Spillet er gemt af et nyere Spillebord (format { $format }). Opgradér for at åbne det.
+load-other-game = Dette er en gemt udgave af et andet spil: { $game }.
+load-save-impossible = Det gemte spil kan ikke have fundet sted. { $cause }
+history-broken = Spillets historik fører ikke til stillingen. Spillet fortsætter; fortrydelse og gennemgang begynder her.
+
+input-not-yes-or-no = Svar ja eller nej.
+input-not-a-number = Skriv et tal, 0 eller mere.
+input-not-whole = Skriv ét helt tal uden decimaler.
+input-too-large = Det tal er for stort.
+input-unknown = »{ $typed }« er ikke en af mulighederne.
+input-ambiguous = Det passer på { $names }. Skriv mere af navnet.

@@ -1,0 +1,71 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::{fs, path::Path};
+
+use regex::Regex;
+use spillebord_text::Language;
+use walkdir::WalkDir;
+
+/// The text of every file with this extension under a folder of the workspace.
+fn texts(folder: &str, extension: &str) -> String {
+    WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder))
+        .into_iter()
+        .filter_entry(|entry| !["target", "node_modules"].iter().any(|&n| entry.file_name() == n))
+        .map(|entry| entry.unwrap().into_path())
+        .filter(|path| path.extension().is_some_and(|found| found == extension))
+        .map(|path| fs::read_to_string(path).unwrap() + "\n")
+        .collect()
+}
+
+fn captured(pattern: &Regex, text: &str) -> BTreeSet<String> {
+    pattern.captures_iter(text).map(|found| found[1].to_owned()).collect()
+}
+
+/// Each message's variables.
+fn messages(lang: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let catalogue = texts(&format!("crates/text/locales/{}", lang.code()), "ftl");
+    let message = Regex::new(r"(?m)^([a-z][\w-]*) *=(.*(?:\n+[ }].*)*)").unwrap();
+    let variable = Regex::new(r"\$(\w+)").unwrap();
+    let found = message.captures_iter(&catalogue);
+    found.map(|found| (found[1].to_owned(), captured(&variable, &found[2]))).collect()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables() {
+    let english = messages(Language::English);
+    for lang in Language::ALL {
+        assert!(!lang.own_name().is_empty(), "the catalogue parses");
+        let translated = messages(lang);
+        let ids = english.keys().chain(translated.keys());
+        let differing: Vec<_> = ids.filter(|&id| english.get(id) != translated.get(id)).collect();
+        assert!(differing.is_empty(), "{lang:?}: {differing:?}");
+    }
+}
+
+#[test]
+fn every_message_that_the_code_names_exists() {
+    let named =
+        captured(&Regex::new(r#"\bt!\(\s*[\w.()]+,\s*"([\w-]+)""#).unwrap(), &texts("", "rs"));
+    let english = messages(Language::English);
+    let missing: Vec<_> = named.iter().filter(|&id| !english.contains_key(id)).collect();
+    assert!(named.len() > 5 && missing.is_empty(), "{missing:?}");
+}
+
+#[test]
+fn every_message_is_used() {
+    let code = texts("", "rs");
+    let catalogue = texts("crates/text/locales/en", "ftl");
+    let mut named = captured(&Regex::new(r#""([a-z][\w-]*)""#).unwrap(), &code);
+    named.extend(captured(&Regex::new(r"\{ *([a-z][\w-]*) *\}").unwrap(), &catalogue));
+    let prefixes = captured(&Regex::new(r#""([a-z][\w-]*-)\{"#).unwrap(), &code);
+    let used = |id: &String| named.contains(id) || prefixes.iter().any(|p| id.starts_with(p));
+    let unused: Vec<_> = messages(Language::English).into_keys().filter(|id| !used(id)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn locales_map_to_languages() {
+    for (tag, code) in [("da_DK.UTF-8", "da"), ("NO", "nb"), ("nn-NO", "nb"), ("sv-FI", "sv")] {
+        assert_eq!(Language::from_tag(tag).map(Language::code), Some(code));
+    }
+    assert_eq!(Language::from_tag("de"), None);
+}

@@ -1,0 +1,5 @@
+//! The catalogues, numbers and typed answers.
+
+mod catalogues;
+mod input;
+mod numbers;
