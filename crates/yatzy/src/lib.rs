@@ -1,1 +1,53 @@
-//! The rules of Yatzy, with bots and a coach.
+//! The rules of Nordic Yatzy, with bots and a coach.
+//!
+//! A whole game, in which Ada keeps her sixes and writes whatever gives the most:
+//!
+//! ```
+//! use spillebord_yatzy::{Game, Rules};
+//!
+//! let mut game = Game::new(Rules::default(), &["Ada"])?;
+//! while !game.is_over() {
+//!     game.roll()?;
+//!     let sixes = game.view().dice().hold_where(|die| die.pips() == 6);
+//!     if sixes.len() < 5 {
+//!         game.reroll(sixes)?;
+//!     }
+//!     let best = game.view().choices().into_iter().max_by_key(|choice| choice.score);
+//!     game.score(best.expect("a box is open").category)?;
+//! }
+//! println!("{} points", game.view().pads()[0].total());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Game`] plays, undoes, saves and loads. Its [`View`] answers every question that a screen
+//! has, so a client needs to know no rule. A box of the score pad is a [`Category`].
+
+mod action;
+mod bots;
+mod category;
+mod dice;
+mod error;
+mod game;
+mod hand;
+mod overview;
+mod pad;
+mod position;
+mod rules;
+mod scoring;
+mod turn;
+mod view;
+
+pub use action::{Action, Event};
+pub use bots::Easy;
+pub use category::{Categories, Category};
+pub use dice::{Dice, Hold};
+pub use error::Error;
+pub use game::{Game, GameError};
+pub use overview::{Overview, PadOverview};
+pub use pad::{BonusStatus, Pad};
+pub use position::{MAX_PLAYERS, Snapshot, Yatzy};
+pub use rules::{Order, RuleOptions, Rules, Sheet};
+pub use scoring::Choice;
+pub use spillebord_core::{Bot, Die, Level, Player, Random, Seat, Setup, Standing};
+pub use turn::ROLLS;
+pub use view::View;

@@ -1,0 +1,72 @@
+use spillebord_core::{Die, Reason};
+use strum::IntoStaticStr;
+use thiserror::Error;
+
+use crate::{Category, Dice, MAX_PLAYERS, ROLLS, Rules};
+
+/// Why the rules refused something.
+#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum Error {
+    #[error("Yatzy is for 1 to {MAX_PLAYERS} players")]
+    PlayerCount,
+    #[error("the upper sum that earns the bonus must be 1 to {max}")]
+    BonusAtOutOfRange { max: u16 },
+    #[error("the bonus is at most {}", Rules::MAX_BONUS)]
+    BonusTooLarge,
+
+    #[error("a die shows 1 to 6")]
+    NoSuchFace,
+    #[error("there are at most {} dice", Dice::MAX)]
+    TooManyDice,
+    #[error("{wanted} dice are needed, not {given}")]
+    WrongDiceCount { wanted: usize, given: usize },
+    #[error("there is no die in place {0}, counted from 0")]
+    NoSuchDie(usize),
+    #[error("too few of the dice show {0}")]
+    FaceNotShown(Die),
+
+    #[error("the game is over")]
+    GameOver,
+    #[error("it is another player's turn")]
+    NotYourTurn,
+    #[error("roll the dice first")]
+    NotRolled,
+    #[error("all {ROLLS} rolls are used")]
+    NoRollsLeft,
+    #[error("every die is held")]
+    NothingToRoll,
+    #[error("the dice that were thrown must be entered first")]
+    AwaitingDice,
+    #[error("no dice have been thrown")]
+    DiceNotWanted,
+
+    #[error("this sheet has no box {0}")]
+    NotOnSheet(Category),
+    #[error("{0} is filled already")]
+    BoxFilled(Category),
+    #[error("the boxes are filled from the top, and {next} is next")]
+    OutOfOrder { next: Category },
+    #[error("the upper boxes are filled first")]
+    UpperFirst,
+    #[error("no dice give {score} in {category}")]
+    ImpossibleScore { category: Category, score: u16 },
+
+    #[error("the pads don't fit the players and their turns")]
+    UnevenPads,
+    #[error("the dice don't fit the rolls that are left")]
+    ImpossibleTurn,
+    #[error("0 to {} rolls can be left after a roll", ROLLS - 1)]
+    RollsLeftOutOfRange,
+    #[error("the upper boxes that are filled can't add up to {0}")]
+    ImpossibleUpperSum(u16),
+    #[error("the solution is for other rules")]
+    OtherRules,
+}
+
+impl Reason for Error {
+    fn reason(&self) -> &'static str {
+        self.into()
+    }
+}
