@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned, ser::Error};
 use serde_json::{error::Category, value::to_raw_value};
 
-use crate::{Entry, Generator, LoadError, Match, Player, Position};
+use crate::{Entry, Generator, LoadError, Match, Player, Position, Setup};
 
 /// The version of the document that this release writes.
 pub(crate) const FORMAT: u64 = 1;
@@ -72,6 +72,13 @@ impl<P: Position> SavedGame<P> {
     /// The document as readable JSON.
     pub fn to_json(&self) -> String {
         serde_json::to_string_pretty(self).expect("a saved game is plain data") + "\n"
+    }
+
+    /// The same players and rules, for a new match with a fresh seed.
+    pub fn rematch(&self) -> Setup<P::Rules> {
+        let afresh = |player: &Player| Player { hinted: false, ..player.clone() };
+        let setup = Setup::new(self.rules.clone(), self.players.iter().map(afresh).collect());
+        Setup { real_dice: self.real_dice, hints: self.hints, ..setup }
     }
 
     /// Reads a document of this game.
