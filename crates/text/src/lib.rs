@@ -20,6 +20,7 @@ mod common;
 pub mod input;
 mod language;
 mod numbers;
+pub mod yatzy;
 
 use spillebord_core::{Player, Position};
 

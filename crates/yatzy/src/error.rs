@@ -2,9 +2,9 @@ use spillebord_core::{Die, Reason};
 use strum::IntoStaticStr;
 use thiserror::Error;
 
-use crate::{Category, Dice, MAX_PLAYERS, ROLLS, Rules};
+use crate::{Category, Dice, MAX_PLAYERS, ROLLS, Rules, Sheet};
 
-/// Why the rules refused something.
+/// Why the rules refused something. A sheet comes with a box because it affects the box's name.
 #[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the messages say it")]
@@ -44,14 +44,14 @@ pub enum Error {
 
     #[error("this sheet has no box {0}")]
     NotOnSheet(Category),
-    #[error("{0} is filled already")]
-    BoxFilled(Category),
+    #[error("{category} is filled already")]
+    BoxFilled { sheet: Sheet, category: Category },
     #[error("the boxes are filled from the top, and {next} is next")]
-    OutOfOrder { next: Category },
+    OutOfOrder { sheet: Sheet, next: Category },
     #[error("the upper boxes are filled first")]
     UpperFirst,
     #[error("no dice give {score} in {category}")]
-    ImpossibleScore { category: Category, score: u16 },
+    ImpossibleScore { sheet: Sheet, category: Category, score: u16 },
 
     #[error("the pads don't fit the players and their turns")]
     UnevenPads,

@@ -35,7 +35,7 @@ impl Pad {
     pub fn fill(&mut self, category: Category, score: u16) -> Result<(), Error> {
         self.rules.check_fillable(self.used, category)?;
         if !self.rules.possible_scores(category).contains(&score) {
-            return Err(Error::ImpossibleScore { category, score });
+            return Err(Error::ImpossibleScore { sheet: self.rules.sheet(), category, score });
         }
         self.write(category, score as u8);
         Ok(())

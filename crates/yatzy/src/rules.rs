@@ -275,11 +275,11 @@ impl Rules {
     /// Says why `category` may not be filled next, if so.
     pub(crate) fn check_fillable(self, used: Categories, category: Category) -> Result<(), Error> {
         self.check_on_sheet(category)?;
-        let fillable = self.fillable(used);
+        let (sheet, fillable) = (self.sheet, self.fillable(used));
         match (fillable.first(), self.order) {
             _ if fillable.contains(category) => Ok(()),
-            _ if used.contains(category) => Err(Error::BoxFilled(category)),
-            (Some(next), Order::Forced) => Err(Error::OutOfOrder { next }),
+            _ if used.contains(category) => Err(Error::BoxFilled { sheet, category }),
+            (Some(next), Order::Forced) => Err(Error::OutOfOrder { sheet, next }),
             _ => Err(Error::UpperFirst),
         }
     }

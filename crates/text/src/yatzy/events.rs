@@ -1,0 +1,49 @@
+use spillebord_core::{Player, Seat, Standing};
+use spillebord_yatzy::{Category, Event, ROLLS, Sheet};
+
+use super::box_name;
+use crate::{Language, t};
+
+pub fn narrate(lang: Language, event: &Event, sheet: Sheet, players: &[Player]) -> Option<String> {
+    let name = |seat: Seat| players.get(seat).map(|player| &player.name);
+    Some(match *event {
+        Event::Held { seat, kept, .. } if kept.is_empty() => {
+            t!(lang, "yatzy-event-held-nothing", name = name(seat)?)
+        }
+        Event::Held { seat, kept, .. } => {
+            t!(lang, "yatzy-event-held", name = name(seat)?, dice = kept.sorted().to_string())
+        }
+        Event::Rolled { seat, dice, rolls_left, .. } => {
+            let is_first = rolls_left == ROLLS - 1;
+            let id = if is_first { "yatzy-event-rolled" } else { "yatzy-event-rolled-again" };
+            t!(lang, id, name = name(seat)?, dice = dice.to_string())
+        }
+        Event::FinalDice { seat, dice } => {
+            t!(lang, "yatzy-event-final-dice", name = name(seat)?, dice = dice.to_string())
+        }
+        Event::Scored { seat, category, score } => {
+            let id = match (category, score) {
+                (_, 0) => "yatzy-event-crossed-out",
+                (Category::Yatzy, _) => "yatzy-event-yatzy",
+                _ => "yatzy-event-scored",
+            };
+            t!(lang, id, name = name(seat)?, score = score, box = box_name(lang, sheet, category))
+        }
+        Event::BonusEarned { seat, bonus } => {
+            t!(lang, "yatzy-event-bonus", name = name(seat)?, bonus = bonus)
+        }
+        Event::GameOver { ref standings } => result(lang, standings, players)?,
+    })
+}
+
+fn result(lang: Language, standings: &[Standing], players: &[Player]) -> Option<String> {
+    let winners = standings.iter().filter(|standing| standing.place == 1);
+    let names: Vec<_> =
+        winners.filter_map(|won| Some(players.get(won.seat)?.name.to_string())).collect();
+    let id = match (standings.len(), names.len()) {
+        (1, _) => "yatzy-event-finished",
+        (_, 1) => "yatzy-event-won",
+        _ => "yatzy-event-tied",
+    };
+    Some(t!(lang, id, name = lang.list(&names), score = standings.first()?.score))
+}
