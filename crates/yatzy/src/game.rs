@@ -2,7 +2,7 @@
 
 use spillebord_core::{Bot, LoadError, Match, MatchError, Player, Seat, Setup};
 
-use crate::{Action, Category, Dice, Error, Event, Hold, Rules, View, Yatzy};
+use crate::{Action, Category, Dice, Error, Event, Hold, Position, Rules, View};
 
 /// Why a game refused something. [`Reason`](spillebord_core::Reason) gives a stable identifier.
 pub type GameError = MatchError<Error>;
@@ -10,7 +10,7 @@ pub type GameError = MatchError<Error>;
 /// A game of Yatzy. Each move is made for the player on turn, and returns what happened.
 /// A move that is refused changes nothing.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Game(Match<Yatzy>);
+pub struct Game(Match<Position>);
 
 impl Game {
     /// Begins a game between people, with generated dice.
@@ -95,12 +95,12 @@ impl Game {
     }
 
     /// What `bot` would do now. Changes nothing.
-    pub fn suggest(&self, bot: &dyn Bot<Yatzy>) -> Result<Action, GameError> {
+    pub fn suggest(&self, bot: &dyn Bot<Position>) -> Result<Action, GameError> {
         Ok(self.0.suggest(self.seat()?, bot)?)
     }
 
     /// Lets `bot` make one move.
-    pub fn play(&mut self, bot: &dyn Bot<Yatzy>) -> Result<Vec<Event>, GameError> {
+    pub fn play(&mut self, bot: &dyn Bot<Position>) -> Result<Vec<Event>, GameError> {
         self.act(self.suggest(bot)?)
     }
 
@@ -116,12 +116,12 @@ impl Game {
     }
 
     /// The match underneath, with its history and its views for other seats.
-    pub fn as_match(&self) -> &Match<Yatzy> {
+    pub fn as_match(&self) -> &Match<Position> {
         &self.0
     }
 
     /// The match underneath, to run any command on.
-    pub fn as_match_mut(&mut self) -> &mut Match<Yatzy> {
+    pub fn as_match_mut(&mut self) -> &mut Match<Position> {
         &mut self.0
     }
 
@@ -134,13 +134,13 @@ impl Game {
     }
 }
 
-impl From<Match<Yatzy>> for Game {
-    fn from(game: Match<Yatzy>) -> Self {
+impl From<Match<Position>> for Game {
+    fn from(game: Match<Position>) -> Self {
         Self(game)
     }
 }
 
-impl From<Game> for Match<Yatzy> {
+impl From<Game> for Match<Position> {
     fn from(game: Game) -> Self {
         game.0
     }

@@ -45,7 +45,7 @@ pub use error::Error;
 pub use game::{Game, GameError};
 pub use overview::{Overview, PadOverview};
 pub use pad::{BonusStatus, Pad};
-pub use position::{MAX_PLAYERS, Snapshot, Yatzy};
+pub use position::{MAX_PLAYERS, Position, Snapshot};
 pub use rules::{Order, RuleOptions, Rules, Sheet};
 pub use scoring::Choice;
 pub use spillebord_core::{Bot, Die, Level, Player, Random, Seat, Setup, Standing};

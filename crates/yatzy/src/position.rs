@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
-use spillebord_core::{Die, Level, Position, Seat, Sink, Standing, Waiting};
+use spillebord_core::{Die, Level, Seat, Sink, Standing, Waiting};
 
 use crate::{Action, Category, Dice, Error, Event, Hold, Pad, Rules, View, turn::Turn};
 
@@ -13,7 +13,7 @@ pub const MAX_PLAYERS: usize = 8;
 
 /// A Yatzy position, for use with [`spillebord_core::Match`]. [`Game`](crate::Game) is simpler.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Yatzy {
+pub struct Position {
     pub(crate) rules: Rules,
     pub(crate) pads: Vec<Pad>,
     pub(crate) turn: Turn,
@@ -31,7 +31,7 @@ pub struct Snapshot {
     turn: Turn,
 }
 
-impl Yatzy {
+impl Position {
     pub(crate) fn on_turn(&self) -> Option<Seat> {
         let seat = self.turns_played % self.pads.len();
         (!self.pads[seat].is_full()).then_some(seat)
@@ -72,7 +72,7 @@ impl Yatzy {
     }
 }
 
-impl Position for Yatzy {
+impl spillebord_core::Position for Position {
     const GAME: &'static str = "yatzy";
     const LEVELS: &'static [Level] = &[Level::Easy, Level::Medium, Level::Perfect];
 

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 use spillebord_core::{Seat, Standing};
 
-use crate::{Categories, Category, Choice, Dice, Hold, Overview, Pad, Rules, Yatzy};
+use crate::{Categories, Category, Choice, Dice, Hold, Overview, Pad, Position, Rules};
 
 /// Everything that a screen or a bot needs to know, and what the seat may do now.
 ///
@@ -12,12 +12,12 @@ use crate::{Categories, Category, Choice, Dice, Hold, Overview, Pad, Rules, Yatz
 /// looks. It serializes as its [`Overview`].
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
-    position: &'a Yatzy,
+    position: &'a Position,
     seat: Option<Seat>,
 }
 
 impl<'a> View<'a> {
-    pub(crate) fn new(position: &'a Yatzy, seat: Option<Seat>) -> Self {
+    pub(crate) fn new(position: &'a Position, seat: Option<Seat>) -> Self {
         Self { position, seat }
     }
 

@@ -6,14 +6,14 @@ mod events;
 mod rules;
 
 use spillebord_core::Player;
-use spillebord_yatzy::{Event, Rules, Yatzy};
+use spillebord_yatzy::{Event, Position, Rules};
 
 pub use boxes::{box_name, box_names, box_needs, read_box};
 pub use rules::{order_help, sheet_help};
 
 use crate::{Language, Words};
 
-impl Words for Yatzy {
+impl Words for Position {
     fn narrate(lang: Language, event: &Event, rules: &Rules, players: &[Player]) -> Option<String> {
         events::narrate(lang, event, rules.sheet(), players)
     }

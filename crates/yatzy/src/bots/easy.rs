@@ -3,14 +3,14 @@ use std::cmp::Reverse;
 use spillebord_core::{Bot, Die, Random};
 
 use super::take_turn;
-use crate::{Action, Categories, Category, Dice, Hold, View, Yatzy, hand::Hand};
+use crate::{Action, Categories, Category, Dice, Hold, Position, View, hand::Hand};
 
 /// A beginner: collects whatever it has most of, and writes whatever gives the most right now,
 /// with no thought for the bonus or for later turns.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Easy;
 
-impl Bot<Yatzy> for Easy {
+impl Bot<Position> for Easy {
     fn choose(&self, view: &View<'_>, _: &mut Random) -> Option<Action> {
         take_turn(view, || {
             let best = view.choices().into_iter().min_by_key(|choice| Reverse(choice.score))?;
