@@ -63,7 +63,8 @@ impl Default for Rules {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { max_guesses: None, ..Rules::default().into() }
+        let board = Board::CLASSIC;
+        Self { pegs: board.pegs(), colours: board.colours(), no_repeats: false, max_guesses: None }
     }
 }
 

@@ -19,6 +19,7 @@ mod catalogue;
 mod common;
 pub mod input;
 mod language;
+pub mod mastermind;
 mod numbers;
 pub mod yatzy;
 
