@@ -1,3 +1,74 @@
-//! The `spillebord` program.
+//! The `spillebord` program: arguments and wiring, with one module per family of commands.
 
-fn main() {}
+mod context;
+mod failure;
+mod mastermind;
+mod matador;
+mod usage;
+mod yatzy;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use context::{Context, GlobalFlags};
+use failure::Outcome;
+
+/// Yatzy, Matador and Mastermind in the terminal and the browser.
+#[derive(Debug, Parser)]
+#[command(version, bin_name = "spillebord")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    flags: GlobalFlags,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play Yatzy, or ask its solver
+    #[command(subcommand)]
+    Yatzy(yatzy::Command),
+    /// Play Matador, or simulate it
+    #[command(subcommand)]
+    Matador(matador::Command),
+    /// Play Mastermind, or ask its solver
+    #[command(subcommand)]
+    Mastermind(mastermind::Command),
+    /// Print a script that completes these commands in a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+}
+
+fn main() -> ExitCode {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return usage::report(&error),
+    };
+    let context = Context::new(arguments.flags);
+    match context.size_thread_pool().and_then(|()| arguments.command.run(&context)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(context.lang),
+    }
+}
+
+impl Command {
+    fn run(self, context: &Context) -> Outcome {
+        match self {
+            Self::Yatzy(command) => command.run(context),
+            Self::Matador(command) => command.run(context),
+            Self::Mastermind(command) => command.run(context),
+            Self::Completions { shell } => print_completions(shell, context),
+        }
+    }
+}
+
+fn print_completions(shell: Shell, context: &Context) -> Outcome {
+    context.refuse_json()?;
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "spillebord", &mut script);
+    context.write(&String::from_utf8_lossy(&script))
+}

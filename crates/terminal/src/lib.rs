@@ -1,1 +1,8 @@
 //! The Spillebord games in the terminal.
+
+pub mod draw;
+mod flags;
+pub mod mastermind;
+pub mod yatzy;
+
+pub use flags::one_of;

@@ -1,0 +1,67 @@
+//! Tables, charts and styled text that fit [`WIDTH`] columns.
+//!
+//! Everything is drawn as a string without a final line break. It may hold colour codes, which
+//! `anstream` drops on the way out when the output is no terminal or `NO_COLOR` is set.
+
+mod chart;
+mod grid;
+mod progress;
+
+use std::fmt::Display;
+
+use anstyle::{AnsiColor, Style};
+
+pub use chart::{Bar, Series, bar, bars, histogram, lines};
+pub use grid::Grid;
+pub use progress::Progress;
+
+/// No line is wider than this.
+pub const WIDTH: usize = 80;
+
+/// `text` in a style.
+pub fn styled(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Text that leads the eye.
+pub fn bold(text: impl Display) -> String {
+    styled(Style::new().bold(), text)
+}
+
+/// Text that stays in the background.
+pub fn dim(text: impl Display) -> String {
+    styled(Style::new().dimmed(), text)
+}
+
+/// Something welcome.
+pub fn good(text: impl Display) -> String {
+    styled(AnsiColor::Green.on_default(), text)
+}
+
+/// Something unwelcome.
+pub fn bad(text: impl Display) -> String {
+    styled(AnsiColor::Red.on_default(), text)
+}
+
+/// `text` with its long lines broken between words. A broken line keeps its indentation.
+pub fn wrap(text: &str) -> String {
+    let wrap_line = |line: &str| {
+        let indent = &line[..line.len() - line.trim_start_matches(' ').len()];
+        let options = textwrap::Options::new(WIDTH).subsequent_indent(indent);
+        textwrap::fill(line, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+    };
+    text.split('\n').map(wrap_line).collect::<Vec<_>>().join("\n")
+}
+
+/// How many columns `text` takes.
+pub fn width(text: &str) -> usize {
+    console::measure_text_width(text)
+}
+
+/// `text`, cut short with an ellipsis if it is wider than `columns`.
+pub fn fit(text: &str, columns: usize) -> String {
+    if width(text) <= columns {
+        return text.to_owned();
+    }
+    console::truncate_str(text, columns, "…").into_owned()
+}

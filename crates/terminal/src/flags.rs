@@ -1,0 +1,15 @@
+//! What the games' command-line flags share.
+
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+/// Reads one of `values` by its identifier, and lists them in help, errors and completions.
+pub fn one_of<T>(values: &[T]) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: Copy + Into<&'static str> + FromStr<Err: std::error::Error + Send + Sync> + Send + Sync,
+    T: 'static,
+{
+    PossibleValuesParser::new(values.iter().map(|&value| value.into()))
+        .try_map(|identifier| identifier.parse::<T>())
+}

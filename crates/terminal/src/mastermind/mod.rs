@@ -1,0 +1,5 @@
+//! Mastermind in the terminal.
+
+mod flags;
+
+pub use flags::RuleFlags;

@@ -1,0 +1,5 @@
+//! Yatzy in the terminal.
+
+mod flags;
+
+pub use flags::RuleFlags;

@@ -1,0 +1,12 @@
+cli-bad-value = "{ $value }" er ikke en gyldig værdi for { $flag }.
+cli-no-value = { $flag } mangler en værdi.
+cli-unknown = "{ $word }" er hverken en kommando eller et flag her.
+cli-missing = Kommandoen mangler { $flag }.
+cli-twice = { $flag } kan kun angives én gang.
+cli-conflict = { $flag } kan ikke bruges sammen med { $other }.
+cli-choices = Mulighederne er: { $choices }.
+cli-did-you-mean = Mente du { $word }?
+cli-see-help = Tilføj --help for at se, hvad kommandoen tager imod.
+cli-no-json = Denne kommando har ikke --json.
+cli-no-threads = Systemet ville ikke starte { $threads } tråde.
+cli-no-output = Svaret kunne ikke skrives ({ $detail }).

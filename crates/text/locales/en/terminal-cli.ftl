@@ -1,0 +1,12 @@
+cli-bad-value = "{ $value }" is not a valid value for { $flag }.
+cli-no-value = { $flag } needs a value.
+cli-unknown = "{ $word }" is not a command or a flag here.
+cli-missing = The command needs { $flag }.
+cli-twice = { $flag } can be given only once.
+cli-conflict = { $flag } can't be used with { $other }.
+cli-choices = The choices are: { $choices }.
+cli-did-you-mean = Did you mean { $word }?
+cli-see-help = Add --help to see what the command takes.
+cli-no-json = This command has no --json.
+cli-no-threads = The system wouldn't start { $threads } threads.
+cli-no-output = The answer couldn't be written ({ $detail }).

@@ -1,0 +1,12 @@
+cli-bad-value = «{ $value }» er ikke en gyldig verdi for { $flag }.
+cli-no-value = { $flag } mangler en verdi.
+cli-unknown = «{ $word }» er verken en kommando eller et flagg her.
+cli-missing = Kommandoen mangler { $flag }.
+cli-twice = { $flag } kan bare oppgis én gang.
+cli-conflict = { $flag } kan ikke brukes sammen med { $other }.
+cli-choices = Mulighetene er: { $choices }.
+cli-did-you-mean = Mente du { $word }?
+cli-see-help = Legg til --help for å se hva kommandoen tar imot.
+cli-no-json = Denne kommandoen har ikke --json.
+cli-no-threads = Systemet ville ikke starte { $threads } tråder.
+cli-no-output = Svaret kunne ikke skrives ({ $detail }).

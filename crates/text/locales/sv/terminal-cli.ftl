@@ -1,0 +1,12 @@
+cli-bad-value = ”{ $value }” är inte ett giltigt värde för { $flag }.
+cli-no-value = { $flag } saknar ett värde.
+cli-unknown = ”{ $word }” är varken ett kommando eller en flagga här.
+cli-missing = Kommandot saknar { $flag }.
+cli-twice = { $flag } kan bara anges en gång.
+cli-conflict = { $flag } kan inte användas tillsammans med { $other }.
+cli-choices = Alternativen är: { $choices }.
+cli-did-you-mean = Menade du { $word }?
+cli-see-help = Lägg till --help för att se vad kommandot tar emot.
+cli-no-json = Det här kommandot har inte --json.
+cli-no-threads = Systemet ville inte starta { $threads } trådar.
+cli-no-output = Svaret kunde inte skrivas ({ $detail }).

@@ -1,0 +1,15 @@
+//! `spillebord yatzy`.
+
+use clap::Subcommand;
+
+use crate::context::Context;
+use crate::failure::Outcome;
+
+#[derive(Debug, Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self, _context: &Context) -> Outcome {
+        match self {}
+    }
+}
