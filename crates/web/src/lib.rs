@@ -1,1 +1,3 @@
 //! The Spillebord games in the browser.
+
+pub mod look;

@@ -1,0 +1,55 @@
+//! The result of a game.
+
+use maud::{Markup, PreEscaped, html};
+use spillebord_core::Seat;
+
+use super::avatar;
+
+/// One line of the result.
+pub struct Placing<'a> {
+    /// Whose it is.
+    pub seat: Seat,
+    /// From 1.
+    pub place: usize,
+    /// The player's name.
+    pub name: &'a str,
+    /// The score, in words or figures.
+    pub score: String,
+    /// A remark under the name, such as that hints were used.
+    pub note: Option<String>,
+}
+
+/// A trophy, confetti, a headline and everybody's place.
+pub fn celebration(headline: &str, placings: &[Placing]) -> Markup {
+    html! {
+        .celebration {
+            (confetti())
+            (PreEscaped(include_str!("../../assets/art/trophy.svg")))
+            h2 { (headline) }
+            @if !placings.is_empty() {
+                ol.placings {
+                    @for Placing { seat, place, name, score, note } in placings {
+                        li.winner[*place == 1] {
+                            span.place { (place) }
+                            (avatar(*seat, name))
+                            span.who { (name) @if let Some(note) = note { small { (note) } } }
+                            b.num { (score) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn confetti() -> Markup {
+    html! {
+        svg.confetti aria-hidden="true" {
+            // Strides that share no factor with the ranges scatter the pieces evenly.
+            @for piece in 0..60 {
+                rect data-seat=(piece % 7) x={ (piece * 37 % 100) "%" } y=(-20 - piece * 53 % 160)
+                    width=(7 + piece % 4) height="13" rx="2" {}
+            }
+        }
+    }
+}
