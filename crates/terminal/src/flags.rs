@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use spillebord_text::{Language, Say, input};
 
 /// Reads one of `values` by its identifier, and lists them in help, errors and completions.
 pub fn one_of<T>(values: &[T]) -> impl TypedValueParser<Value = T> + use<T>
@@ -12,4 +13,9 @@ where
 {
     PossibleValuesParser::new(values.iter().map(|&value| value.into()))
         .try_map(|identifier| identifier.parse::<T>())
+}
+
+/// Reads a whole number as people write it: `20000`, `20.000` or `20 000 kr`.
+pub fn amount(typed: &str) -> Result<u32, String> {
+    input::amount(typed).map_err(|error| error.say(Language::English))
 }

@@ -3,6 +3,7 @@
 pub mod draw;
 mod flags;
 pub mod mastermind;
+pub mod matador;
 pub mod yatzy;
 
-pub use flags::one_of;
+pub use flags::{amount, one_of};

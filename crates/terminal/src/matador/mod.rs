@@ -1,0 +1,5 @@
+//! Matador in the terminal.
+
+mod flags;
+
+pub use flags::RuleFlags;
