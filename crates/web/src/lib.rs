@@ -1,3 +1,4 @@
 //! The Spillebord games in the browser.
 
 pub mod look;
+pub mod screen;

@@ -1,0 +1,55 @@
+use std::fmt;
+
+use axum::http::StatusCode;
+use spillebord_text::{Language, Say, t};
+
+/// Why a request was refused, ready to be put in the visitor's language. `?` makes one of any
+/// error that can be [said](Say).
+pub struct Problem {
+    status: StatusCode,
+    words: Box<dyn Fn(Language) -> String + Send + Sync>,
+}
+
+impl Problem {
+    /// A refusal of what the visitor entered: `Problem::new(|lang| t!(lang, …))`.
+    pub fn new(words: impl Fn(Language) -> String + Send + Sync + 'static) -> Self {
+        Self { status: StatusCode::UNPROCESSABLE_ENTITY, words: Box::new(words) }
+    }
+
+    /// A form that none of our pages sends.
+    pub fn malformed() -> Self {
+        Self::new(|lang| t!(lang, "web-malformed")).with_status(StatusCode::BAD_REQUEST)
+    }
+
+    /// No such page or panel.
+    pub fn not_found() -> Self {
+        Self::new(|lang| t!(lang, "web-not-found")).with_status(StatusCode::NOT_FOUND)
+    }
+
+    /// The same words under another HTTP status.
+    pub fn with_status(self, status: StatusCode) -> Self {
+        Self { status, ..self }
+    }
+
+    /// The HTTP status.
+    pub fn status(&self) -> StatusCode {
+        self.status
+    }
+
+    /// The words, in `lang`.
+    pub fn say(&self, lang: Language) -> String {
+        (self.words)(lang)
+    }
+}
+
+impl<E: Say + Send + Sync + 'static> From<E> for Problem {
+    fn from(error: E) -> Self {
+        Self::new(move |lang| error.say(lang))
+    }
+}
+
+impl fmt::Debug for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.status, self.say(Language::English))
+    }
+}
