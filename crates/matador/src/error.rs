@@ -103,7 +103,8 @@ pub enum Error {
 }
 
 /// The part of a saved position that no game could lead to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the messages say it")]
 pub enum Flaw {
     #[error("these players")]

@@ -230,7 +230,7 @@ impl Estate {
             self.rents[field.index()] = match buildings {
                 _ if held.is_empty() || self.mortgaged.contains(field) => 0,
                 _ if !is_street => rents[held.len() - 1],
-                0 if complete => 2 * rents[0],
+                0 if complete => Rules::WHOLE_GROUP_TIMES * rents[0],
                 _ => rents[usize::from(buildings)],
             } as i32;
             (fewest, most) = (fewest.min(buildings), most.max(buildings));

@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 
 use crate::board::{BOARD, GROUPS};
 use crate::set::Member;
-use crate::{Error, Fields, Money};
+use crate::{Error, Fields, Money, Rent, Rules};
 
 /// One of the board's 40 fields. In JSON it is its number, 1 to 40.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -141,6 +141,22 @@ impl Field {
     #[inline]
     pub fn group(self) -> Option<Group> {
         self.deed().map(|deed| deed.group)
+    }
+
+    /// The deed's rents, lowest first: a street's alone, with its whole group, and with each
+    /// number of buildings; a company's with each number of its kind owned.
+    pub fn rent_ladder(self) -> Vec<Rent> {
+        let rents = self.deed().map_or(&[][..], |deed| deed.rents);
+        let mut ladder: Vec<_> = rents.iter().map(|&amount| self.rent(amount)).collect();
+        if self.kind() == Kind::Street {
+            ladder.insert(1, self.rent(Rules::WHOLE_GROUP_TIMES * rents[0]));
+        }
+        ladder
+    }
+
+    /// What an amount on this field's deed means.
+    pub(crate) fn rent(self, amount: Money) -> Rent {
+        if self.kind() == Kind::Brewery { Rent::PerPip(amount) } else { Rent::Fixed(amount) }
     }
 
     /// The deed of a field that is known to have one.

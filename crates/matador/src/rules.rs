@@ -56,6 +56,8 @@ impl Rules {
     pub const INCOME_TAX: Money = 4000;
     /// The state tax.
     pub const STATE_TAX: Money = 2000;
+    /// How many times its rent an unbuilt street earns when its owner has the whole group.
+    pub const WHOLE_GROUP_TIMES: Money = 2;
     /// The lowest first bid, and the least by which a bid is raised.
     pub const BID_STEP: Money = 50;
     /// How many times an offer can be countered.

@@ -20,6 +20,7 @@ mod common;
 pub mod input;
 mod language;
 pub mod mastermind;
+pub mod matador;
 mod numbers;
 pub mod yatzy;
 

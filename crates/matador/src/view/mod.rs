@@ -10,7 +10,7 @@ pub use choices::{Choices, Tradable};
 pub use parts::{Decision, FieldStatus, Overview, PlayerStatus, Rent};
 
 use crate::estate::houses_and_hotels;
-use crate::{Field, Fields, Kind, Money, Phase, Position, Refused, Rules, Seats, Tax};
+use crate::{Field, Fields, Money, Phase, Position, Refused, Rules, Seats, Tax};
 
 /// The game as one seat, or an onlooker, sees it: everything that a front end shows, and
 /// everything that the seat may do. In JSON it is an [`Overview`].
@@ -56,6 +56,16 @@ impl<'a> View<'a> {
     /// Whose turn it is. Another seat may have the [`decision`](Self::decision) at hand.
     pub fn on_turn(&self) -> Seat {
         self.position.on_turn
+    }
+
+    /// Where the player on turn stands.
+    pub fn here(&self) -> Field {
+        self.position.here()
+    }
+
+    /// What the player on turn would pay in income tax, in the one way or the other.
+    pub fn tax(&self, tax: Tax) -> Money {
+        self.position.tax(tax)
     }
 
     /// The latest roll, whoever threw it.
@@ -140,8 +150,7 @@ impl<'a> View<'a> {
         let (houses, hotels) = houses_and_hotels(buildings);
         let rent = |owner| match self.position.waiver(field, owner) {
             Some(why) => Rent::Waived(why),
-            None if field.kind() == Kind::Brewery => Rent::PerPip(estate.rent(field)),
-            None => Rent::Fixed(estate.rent(field)),
+            None => field.rent(estate.rent(field)),
         };
         FieldStatus {
             field,
