@@ -93,7 +93,9 @@ impl Category {
 }
 
 /// A set of boxes. It iterates top to bottom.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "Vec<Category>"))]
+#[serde(into = "Vec<Category>")]
 pub struct Categories(pub(crate) u32);
 
 impl Categories {
@@ -114,6 +116,13 @@ impl Categories {
     #[must_use]
     pub fn with(self, category: Category) -> Self {
         Self(self.0 | 1 << category as u32)
+    }
+
+    /// The boxes of both sets.
+    #[inline]
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     /// The boxes that aren't in `other`.
@@ -170,6 +179,12 @@ impl FromIterator<Category> for Categories {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Category>>(categories: I) -> Self {
         categories.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
+impl From<Categories> for Vec<Category> {
+    fn from(categories: Categories) -> Self {
+        categories.iter().collect()
     }
 }
 

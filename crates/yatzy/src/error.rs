@@ -61,6 +61,8 @@ pub enum Error {
     RollsLeftOutOfRange,
     #[error("the upper boxes that are filled can't add up to {0}")]
     ImpossibleUpperSum(u16),
+    #[error("only a finished game can be reviewed")]
+    GameNotOver,
     #[error("the solution is for other rules")]
     OtherRules,
 }

@@ -2,8 +2,6 @@
 
 use spillebord_core::Die;
 
-use crate::Dice;
-
 /// A multiset of dice: how many show each face.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Hand([u8; 6]);
@@ -17,7 +15,7 @@ impl Hand {
     pub fn all(size: usize) -> Vec<Self> {
         let grown = |hand: Self| {
             // Adding no face below the highest makes each multiset once.
-            let highest = hand.dice().last().copied();
+            let highest = hand.faces().last();
             Die::ALL.into_iter().filter(move |&die| Some(die) >= highest).map(move |d| hand.with(d))
         };
         (0..size)
@@ -33,13 +31,31 @@ impl Hand {
         self.0[usize::from(face.pips() - 1)]
     }
 
+    /// The faces that some die shows, lowest first.
+    pub fn faces(self) -> impl Iterator<Item = Die> {
+        Die::ALL.into_iter().filter(move |&face| self.count(face) > 0)
+    }
+
     pub fn sum(self) -> u8 {
         Die::ALL.into_iter().map(|face| face.pips() * self.count(face)).sum()
     }
+}
+
+#[cfg(feature = "solver")]
+impl Hand {
+    pub fn len(self) -> usize {
+        self.0.iter().sum::<u8>().into()
+    }
+
+    /// The hand without one of its dice.
+    pub fn without(mut self, die: Die) -> Self {
+        self.0[usize::from(die.pips() - 1)] -= 1;
+        self
+    }
 
     /// The dice, lowest first.
-    pub fn dice(self) -> Dice {
+    pub fn dice(self) -> crate::Dice {
         let alike = |face| std::iter::repeat_n(face, self.count(face).into());
-        Dice::gather(Die::ALL.into_iter().flat_map(alike))
+        crate::Dice::gather(Die::ALL.into_iter().flat_map(alike))
     }
 }

@@ -25,6 +25,8 @@
 mod action;
 mod bots;
 mod category;
+#[cfg(feature = "solver")]
+mod coach;
 mod dice;
 mod error;
 mod game;
@@ -34,6 +36,10 @@ mod pad;
 mod position;
 mod rules;
 mod scoring;
+#[cfg(feature = "solver")]
+mod simulation;
+#[cfg(feature = "solver")]
+mod solver;
 mod turn;
 mod view;
 
@@ -51,3 +57,13 @@ pub use scoring::Choice;
 pub use spillebord_core::{Bot, Die, Level, Player, Random, Seat, Setup, Standing};
 pub use turn::ROLLS;
 pub use view::View;
+#[cfg(feature = "solver")]
+pub use {
+    bots::{Medium, Perfect},
+    coach::{
+        Advice, Mistake, Odds, Play, PlayerReview, Rated, Recorded, Review, Situation, TurnReview,
+        Verdict,
+    },
+    simulation::{BoxResult, Simulation, simulate},
+    solver::Solution,
+};

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use serde::Serialize;
 use spillebord_core::Die;
 
-use crate::{Category, Dice, Error, Rules, Sheet, hand::Hand};
+use crate::{Categories, Category, Dice, Error, Rules, Sheet, hand::Hand};
 
 /// A box, and what some dice score in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,9 +39,12 @@ impl Rules {
     /// What `dice` score in every box of the sheet, top to bottom.
     pub fn scores(self, dice: Dice) -> Result<Vec<Choice>, Error> {
         self.check_dice_count(dice.len())?;
-        let hand = Hand::of(&dice);
-        let choice = |category| Choice { category, score: self.points(category, hand).into() };
-        Ok(self.categories().iter().map(choice).collect())
+        Ok(self.choices(self.categories(), Hand::of(&dice)).collect())
+    }
+
+    pub(crate) fn choices(self, boxes: Categories, hand: Hand) -> impl Iterator<Item = Choice> {
+        let choice = move |category| Choice { category, score: self.points(category, hand).into() };
+        boxes.iter().map(choice)
     }
 
     /// The patterns that `dice` make: the lower boxes that they fit, chance aside.

@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 use spillebord_core::{Seat, Standing};
 
+use crate::hand::Hand;
 use crate::{Categories, Category, Choice, Dice, Hold, Overview, Pad, Position, Rules};
 
 /// Everything that a screen or a bot needs to know, and what the seat may do now.
@@ -88,7 +89,7 @@ impl<'a> View<'a> {
 
     /// Whether the seat may fill one of the [`choices`](Self::choices) now.
     pub fn can_score(&self) -> bool {
-        self.is_my_turn() && self.position.turn.at_rest().is_ok()
+        self.is_my_turn() && self.at_rest().is_some()
     }
 
     /// Every player's column, in seat order.
@@ -108,22 +109,19 @@ impl<'a> View<'a> {
 
     /// What the dice would score in each fillable box, top to bottom; nothing before a roll.
     pub fn choices(&self) -> Vec<Choice> {
-        let scores = self.position.turn.at_rest().and_then(|dice| self.rules().scores(dice));
-        let (mut choices, fillable) = (scores.unwrap_or_default(), self.fillable());
-        choices.retain(|choice| fillable.contains(choice.category));
-        choices
+        let choices = |dice: Dice| self.rules().choices(self.fillable(), Hand::of(&dice)).collect();
+        self.at_rest().map(choices).unwrap_or_default()
     }
 
     /// What the dice would score in a box, if it is one of the [`choices`](Self::choices).
     pub fn would_score(&self, category: Category) -> Option<u16> {
-        let dice = self.position.turn.at_rest().ok()?;
+        let dice = self.at_rest()?;
         self.rules().score(category, dice).ok().filter(|_| self.fillable().contains(category))
     }
 
     /// The patterns that the dice make, whether or not their boxes are open.
     pub fn combinations(&self) -> Vec<Choice> {
-        let dice = self.position.turn.at_rest();
-        dice.and_then(|dice| self.rules().combinations(dice)).unwrap_or_default()
+        self.at_rest().and_then(|dice| self.rules().combinations(dice).ok()).unwrap_or_default()
     }
 
     /// The players by their totals so far, highest first.
@@ -134,6 +132,11 @@ impl<'a> View<'a> {
     /// All of the above as plain data.
     pub fn overview(&self) -> Overview {
         Overview::of(self)
+    }
+
+    /// The dice, when there is a decision to make about them.
+    pub(crate) fn at_rest(&self) -> Option<Dice> {
+        self.position.turn.at_rest().ok()
     }
 }
 

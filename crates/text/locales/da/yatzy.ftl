@@ -101,3 +101,4 @@ yatzy-error-impossible-turn = Terningerne passer ikke til de slag, der er tilbag
 yatzy-error-rolls-left-out-of-range = Efter et slag er der 0, 1 eller 2 slag tilbage.
 yatzy-error-impossible-upper-sum = De udfyldte øverste felter kan ikke give { $sum } tilsammen.
 yatzy-error-other-rules = Træneren er forberedt på andre regler.
+yatzy-error-game-not-over = Kun et færdigt spil kan gennemgås.

@@ -101,3 +101,4 @@ yatzy-error-impossible-turn = The dice don't fit the rolls that are left.
 yatzy-error-rolls-left-out-of-range = After a roll, 0, 1 or 2 rolls are left.
 yatzy-error-impossible-upper-sum = The upper boxes that are filled can't add up to { $sum }.
 yatzy-error-other-rules = The coach is prepared for other rules.
+yatzy-error-game-not-over = Only a finished game can be reviewed.

@@ -101,3 +101,4 @@ yatzy-error-impossible-turn = Terningene passer ikke med kastene som er igjen.
 yatzy-error-rolls-left-out-of-range = Etter et kast er det 0, 1 eller 2 kast igjen.
 yatzy-error-impossible-upper-sum = De utfylte rutene over streken kan ikke gi { $sum } til sammen.
 yatzy-error-other-rules = Treneren er forberedt på andre regler.
+yatzy-error-game-not-over = Bare et ferdig spill kan gjennomgås.

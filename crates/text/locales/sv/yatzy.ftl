@@ -101,3 +101,4 @@ yatzy-error-impossible-turn = Tärningarna stämmer inte med slagen som är kvar
 yatzy-error-rolls-left-out-of-range = Efter ett slag är det 0, 1 eller 2 slag kvar.
 yatzy-error-impossible-upper-sum = De ifyllda övre rutorna kan inte ge { $sum } tillsammans.
 yatzy-error-other-rules = Tränaren är förberedd på andra regler.
+yatzy-error-game-not-over = Bara ett avslutat spel kan gås igenom.

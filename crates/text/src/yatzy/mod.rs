@@ -1,6 +1,8 @@
 //! Words for Yatzy.
 
 mod boxes;
+#[cfg(feature = "solver")]
+pub mod coach;
 mod errors;
 mod events;
 mod rules;

@@ -1,8 +1,14 @@
 //! The computer's players.
 
 mod easy;
+#[cfg(feature = "solver")]
+mod medium;
+#[cfg(feature = "solver")]
+mod perfect;
 
 pub use easy::Easy;
+#[cfg(feature = "solver")]
+pub use {medium::Medium, perfect::Perfect};
 
 use crate::{Action, View};
 
