@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use spillebord_core::{Bot, Level, Match, Refusal, Seat};
+use spillebord_core::{Bot, Level, Match, Refusal, Seat, Standing};
 use spillebord_text::{Language, Say, Words, t};
 use strum::{Display, EnumString, IntoStaticStr};
 
@@ -73,6 +73,17 @@ pub struct Score {
     pub place: Option<usize>,
     /// Points, kroner or guesses.
     pub score: i64,
+}
+
+impl Score {
+    pub(crate) fn of_standings(standings: &[Standing]) -> Vec<Self> {
+        let score = |&Standing { seat, place, score }| Self {
+            seat,
+            place: (standings.len() > 1).then_some(place),
+            score,
+        };
+        standings.iter().map(score).collect()
+    }
 }
 
 /// A game that a table can host.

@@ -3,6 +3,7 @@
 
 mod error;
 pub mod files;
+mod games;
 mod hosted;
 mod results;
 mod solvers;
