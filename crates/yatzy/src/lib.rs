@@ -21,6 +21,13 @@
 //!
 //! [`Game`] plays, undoes, saves and loads. Its [`View`] answers every question that a screen
 //! has, so a client needs to know no rule. A box of the score pad is a [`Category`].
+//!
+//! # Features
+//!
+//! - `solver`, on by default, adds perfect play. A `Solution` is solved from the rules in a blink
+//!   (seconds for Maxi), and then advises in a `Situation`, judges a play, reviews a game and
+//!   simulates millions. It also adds the bots `Medium` and `Perfect` to [`Easy`].
+//! - `schema` derives JSON Schemas for rules, actions, events and views.
 
 mod action;
 mod bots;

@@ -1,0 +1,66 @@
+use rand::{RngExt, seq::IndexedRandom};
+use spillebord_core::conformance::{Subject, check, soak};
+use spillebord_yatzy::{
+    Action, Dice, Die, MAX_PLAYERS, Order, Position, Random, RuleOptions, Rules, Sheet, View,
+};
+
+struct Yatzy;
+
+pub fn any_rules(random: &mut Random) -> Rules {
+    let sheet = *Sheet::ALL.choose(random).unwrap();
+    let options = RuleOptions {
+        sheet,
+        order: *Order::ALL.choose(random).unwrap(),
+        bonus_at: Some(random.random_range(1..=sheet.max_upper_sum())),
+        bonus: Some(random.random_range(0..=Rules::MAX_BONUS)),
+        yatzy_adds_pips: random.random(),
+        four_alike_is_two_pairs: random.random(),
+        yatzy_is_house: random.random(),
+    };
+    Rules::new(options).unwrap()
+}
+
+pub fn any_dice(rules: Rules, random: &mut Random) -> Dice {
+    Dice::new(&(0..rules.dice()).map(|_| Die::roll(random)).collect::<Vec<_>>()).unwrap()
+}
+
+impl Subject for Yatzy {
+    type Position = Position;
+    const MAX_STEPS: usize = 5000;
+
+    fn any_table(random: &mut Random) -> (Rules, usize) {
+        (any_rules(random), random.random_range(1..=MAX_PLAYERS))
+    }
+
+    fn offered(view: &View<'_>, random: &mut Random) -> Vec<Action> {
+        if !view.is_my_turn() {
+            return Vec::new();
+        }
+        let (rules, dice) = (view.rules(), view.dice());
+        let category = *Vec::from(view.fillable()).choose(random).unwrap();
+        let score = *rules.possible_scores(category).choose(random).unwrap();
+        let mut offered = vec![
+            Action::Write { category, score },
+            Action::FinalDice { dice: any_dice(rules, random) },
+        ];
+        offered.extend(view.can_roll().then_some(Action::ROLL));
+        if view.can_hold() {
+            let holds = (0..4).map(|_| dice.hold_where(|_| random.random()));
+            offered
+                .extend(holds.filter(|h| h.len() < dice.len()).map(|hold| Action::Roll { hold }));
+        }
+        let choices = view.choices();
+        offered.extend(choices.sample(random, 3).map(|c| Action::Score { category: c.category }));
+        offered
+    }
+}
+
+#[test]
+fn keeps_every_promise_of_the_core() {
+    check::<Yatzy>(0..30);
+}
+
+#[test]
+fn random_games_end_with_the_invariants_whole() {
+    assert_eq!(soak::<Yatzy>(0..300), 300);
+}
