@@ -1,13 +1,21 @@
 use rand::RngExt;
 use spillebord_core::{Bot, Level, Random};
 
-use crate::fitting::random_fit;
+use crate::sample::random_fit;
 use crate::{Action, ActionKind, Code, Position, Stage, View};
+
+#[cfg(feature = "solver")]
+const MAX_CODES_FOR_KNUTH: u64 = 5040;
 
 /// The game's own bot, in either role. As the maker it types in a random secret.
 ///
-/// As the breaker, [`Level::Easy`] overlooks one earlier clue during the first half of its
-/// guesses. The other levels play a code that fits every clue.
+/// | Level | As the breaker |
+/// | --- | --- |
+/// | easy | A random code that fits the clues, but overlooks one in the first half of its guesses |
+/// | medium | Knuth's method on boards of up to 5,040 codes; beyond, a random code that fits |
+/// | perfect | The coach's hint: the best method that the position allows |
+///
+/// Without the `solver` feature, medium and perfect both play a random code that fits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Computer(pub Level);
 
@@ -27,6 +35,12 @@ impl Computer {
     fn guess(self, view: &View<'_>, random: &mut Random) -> Option<Code> {
         match self.0 {
             Level::Easy => careless_guess(view, random),
+            #[cfg(feature = "solver")]
+            Level::Medium if view.board().size() <= MAX_CODES_FOR_KNUTH => {
+                Some(view.coach()?.knuth(random))
+            }
+            #[cfg(feature = "solver")]
+            Level::Perfect | Level::Expert => Some(view.coach()?.choose(random).guess),
             _ => random_fit(view.board(), view.rows(), random),
         }
     }

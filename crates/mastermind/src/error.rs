@@ -35,6 +35,8 @@ pub enum Error {
     NoSuchRow(usize),
     #[error("a game has at most {} rows", Rules::MAX_GUESSES)]
     TooManyRows,
+    #[error("no code fits all the clues")]
+    NoCodeFits,
     #[error("only the breaker may do that")]
     OnlyBreaker,
     #[error("only the maker may do that")]

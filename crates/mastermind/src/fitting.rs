@@ -4,9 +4,7 @@
 //! finds the *blends* (multisets of colours) that fit those sums, and then the arrangements of
 //! each blend that fit the blacks. Every row is one bit of a word, and all are tested at once.
 
-use std::ops::ControlFlow;
-
-use rand::{Rng, seq::SliceRandom};
+use std::{convert::Infallible, ops::ControlFlow};
 
 use crate::code::Counts;
 use crate::{Board, Code, Colour, Row, Rules};
@@ -18,16 +16,7 @@ const _: () = assert!(Rules::MAX_GUESSES <= RowSet::BITS as usize);
 
 /// Whether some code fits all of `rows`, which are checked ones.
 pub(crate) fn any_fits(board: Board, rows: &[Row]) -> bool {
-    Fitter::new(board, rows).codes(&mut |_| ControlFlow::Break(())).is_break()
-}
-
-/// Some code that fits all of `rows`: the lowest, with colours and places in a random order.
-pub(crate) fn random_fit(board: Board, rows: &[Row], random: &mut impl Rng) -> Option<Code> {
-    let mut fitter = Fitter::new(board, rows);
-    let mut blends = fitter.blends();
-    blends.shuffle(random);
-    fitter.shuffle(random);
-    blends.iter().find_map(|blend| fitter.arrange(blend, &mut ControlFlow::Break).break_value())
+    Fitter::new(board, rows).first().is_some()
 }
 
 /// A number from 0 to 15 for each row, bit-sliced: word `n` holds bit `n` of every number.
@@ -77,18 +66,35 @@ impl Allowance {
     }
 }
 
+/// A blend that is being laid out from left to right.
+#[derive(Clone, Copy)]
+pub(crate) struct Partial {
+    pegs: [Colour; Board::MAX_PEGS],
+    placed: u8,
+    /// The pegs that are yet to be placed.
+    left: Counts,
+    /// The colours that they have, one bit each.
+    colours: u16,
+    blacks: Allowance,
+}
+
+impl Partial {
+    /// The pegs that are placed.
+    pub(crate) fn code(&self) -> Code {
+        Code::from_fn(self.placed.into(), |place| self.pegs[place])
+    }
+}
+
 /// The search for one set of rows.
 pub(crate) struct Fitter {
-    board: Board,
+    pub(crate) board: Board,
     rows: RowSet,
     /// For each colour and `n`, the rows whose guess has more than `n` pegs of that colour.
     has: [[RowSet; Board::MAX_PEGS]; Board::MAX_COLOURS],
-    /// For each place and colour, the rows whose guess has that colour there.
-    at: [[RowSet; Board::MAX_COLOURS]; Board::MAX_PEGS],
+    /// For each colour and place, the rows whose guess has that colour there.
+    at: [[RowSet; Board::MAX_PEGS]; Board::MAX_COLOURS],
     marks: Allowance,
     blacks: Allowance,
-    /// The order in which colours are tried in each place.
-    order: [[Colour; Board::MAX_COLOURS]; Board::MAX_PEGS],
 }
 
 impl Fitter {
@@ -100,12 +106,11 @@ impl Fitter {
             at: Default::default(),
             marks: Allowance::new(board, rows.iter().map(|row| row.clue.marks())),
             blacks: Allowance::new(board, rows.iter().map(|row| row.clue.black.into())),
-            order: [std::array::from_fn(|index| Colour(index as u8)); Board::MAX_PEGS],
         };
         for (index, row) in rows.iter().enumerate() {
             let mut seen = [0; Board::MAX_COLOURS];
             for (place, colour) in row.guess.pegs().iter().map(|peg| peg.index()).enumerate() {
-                fitter.at[place][colour] |= 1 << index;
+                fitter.at[colour][place] |= 1 << index;
                 fitter.has[colour][seen[colour]] |= 1 << index;
                 seen[colour] += 1;
             }
@@ -113,32 +118,21 @@ impl Fitter {
         fitter
     }
 
-    /// Makes the search try colours in a random order.
-    pub(crate) fn shuffle(&mut self, random: &mut impl Rng) {
-        for order in &mut self.order[..self.board.pegs()] {
-            order[..self.board.colours()].shuffle(random);
-        }
+    /// The first code that the search finds.
+    pub(crate) fn first(&self) -> Option<Code> {
+        self.each_code(&mut ControlFlow::Break).break_value()
     }
 
-    /// Visits every code that fits, until `visit` breaks off.
-    pub(crate) fn codes<B>(
-        &self,
-        visit: &mut impl FnMut(Code) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        self.each_blend(&mut |blend| self.arrange(blend, visit))
+    /// Visits every code that fits, blend by blend, until `visit` breaks off.
+    pub(crate) fn each_code<B>(&self, visit: &mut impl Visit<Code, B>) -> ControlFlow<B> {
+        self.each_blend(&mut |blend| match self.begin(blend) {
+            Some(partial) => self.complete(partial, visit),
+            None => ControlFlow::Continue(()),
+        })
     }
 
-    /// Every blend that fits the rows' sums of black and white.
-    pub(crate) fn blends(&self) -> Vec<Counts> {
-        let mut blends = Vec::new();
-        let _ = self.each_blend::<()>(&mut |&blend| {
-            blends.push(blend);
-            ControlFlow::Continue(())
-        });
-        blends
-    }
-
-    fn each_blend<B>(&self, visit: &mut impl FnMut(&Counts) -> ControlFlow<B>) -> ControlFlow<B> {
+    /// Visits every blend that fits the rows' sums of black and white.
+    pub(crate) fn each_blend<B>(&self, visit: &mut impl Visit<Counts, B>) -> ControlFlow<B> {
         self.blend(Counts::default(), 0, self.board.pegs(), self.marks, visit)
     }
 
@@ -149,10 +143,10 @@ impl Fitter {
         colour: usize,
         left: usize,
         mut marks: Allowance,
-        visit: &mut impl FnMut(&Counts) -> ControlFlow<B>,
+        visit: &mut impl Visit<Counts, B>,
     ) -> ControlFlow<B> {
         if left == 0 {
-            return visit(&counts);
+            return visit(counts);
         }
         if colour == self.board.colours() {
             return ControlFlow::Continue(());
@@ -167,65 +161,84 @@ impl Fitter {
         ControlFlow::Continue(())
     }
 
-    /// Visits every arrangement of `blend` that fits the rows' blacks, until `visit` breaks off.
-    pub(crate) fn arrange<B>(
-        &self,
-        blend: &Counts,
-        visit: &mut impl FnMut(Code) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        let mut state = Arrangement { left: *blend, ..Arrangement::default() };
-        let mut blacks = self.blacks;
-        for place in 0..self.board.pegs() {
-            let order = &self.order[place][..self.board.colours()];
-            for &colour in order.iter().filter(|colour| blend[colour.index()] > 0) {
-                state.open[place] |= self.at[place][colour.index()];
-                state.choices[place][state.choice_count[place]] = colour;
-                state.choice_count[place] += 1;
+    /// The blend with no peg placed, unless it is plain that no arrangement of it fits.
+    pub(crate) fn begin(&self, blend: Counts) -> Option<Partial> {
+        let (pegs, blacks) = (Default::default(), self.blacks);
+        let mut partial = Partial { pegs, placed: 0, left: blend, colours: 0, blacks };
+        for (colour, &count) in blend[..self.board.colours()].iter().enumerate() {
+            match count {
+                0 => self.run_out(&mut partial, colour)?,
+                _ => partial.colours |= 1 << colour,
             }
-            // A guessed colour that the blend lacks is a miss, however it is arranged.
-            let Some(rest) = blacks.spend(0, self.rows & !state.open[place]) else {
-                return ControlFlow::Continue(());
-            };
-            blacks = rest;
         }
-        self.place(&mut state, 0, blacks, visit)
+        Some(partial)
     }
 
-    fn place<B>(
+    /// With no more of `colour` to place, every later peg of it in a guess is a miss.
+    fn run_out(&self, partial: &mut Partial, colour: usize) -> Option<()> {
+        partial.colours &= !(1 << colour);
+        for &rows in &self.at[colour][partial.placed.into()..self.board.pegs()] {
+            partial.blacks.misses = partial.blacks.misses.minus(rows)?;
+        }
+        Some(())
+    }
+
+    /// Every way of placing the next peg that the rows' blacks allow.
+    pub(crate) fn extend(&self, partial: &Partial) -> impl Iterator<Item = Partial> {
+        let place = usize::from(partial.placed);
+        let open = bits(partial.colours).fold(0, |rows, colour| rows | self.at[colour][place]);
+        let (must_miss, must_hit) = (partial.blacks.hits.spent(), partial.blacks.misses.spent());
+        bits(partial.colours).filter_map(move |colour| {
+            let (hit, missed) = (self.at[colour][place], open & !self.at[colour][place]);
+            let is_allowed = hit & must_miss | missed & must_hit == 0;
+            is_allowed.then(|| self.put(*partial, colour, hit, missed))?
+        })
+    }
+
+    #[inline]
+    fn put(
         &self,
-        state: &mut Arrangement,
-        place: usize,
-        blacks: Allowance,
-        visit: &mut impl FnMut(Code) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        if place == self.board.pegs() {
-            return visit(Code::from_fn(place, |place| state.pegs[place]));
+        mut next: Partial,
+        colour: usize,
+        hit: RowSet,
+        missed: RowSet,
+    ) -> Option<Partial> {
+        next.blacks = next.blacks.spend(hit, missed)?;
+        next.pegs[usize::from(next.placed)] = Colour(colour as u8);
+        next.placed += 1;
+        next.left[colour] -= 1;
+        if next.left[colour] == 0 {
+            self.run_out(&mut next, colour)?;
         }
-        let open = state.open[place];
-        let (must_miss, must_hit) = (blacks.hits.spent(), blacks.misses.spent() & open);
-        for choice in 0..state.choice_count[place] {
-            let colour = state.choices[place][choice];
-            let hit = self.at[place][colour.index()];
-            if state.left[colour.index()] == 0 || (hit & must_miss) | (!hit & must_hit) != 0 {
-                continue;
-            }
-            let Some(rest) = blacks.spend(hit, open & !hit) else { continue };
-            state.pegs[place] = colour;
-            state.left[colour.index()] -= 1;
-            self.place(state, place + 1, rest, visit)?;
-            state.left[colour.index()] += 1;
+        Some(next)
+    }
+
+    fn complete<B>(&self, partial: Partial, visit: &mut impl Visit<Code, B>) -> ControlFlow<B> {
+        if partial.colours == 0 {
+            return visit(partial.code());
         }
+        self.extend(&partial).try_for_each(|next| self.complete(next, visit))
+    }
+}
+
+/// A visitor that hands everything to `take`, and never breaks off.
+pub(crate) fn taking<T>(mut take: impl FnMut(T)) -> impl Visit<T, Infallible> {
+    move |found| {
+        take(found);
         ControlFlow::Continue(())
     }
 }
 
-/// A blend that is being laid out from left to right.
-#[derive(Default)]
-struct Arrangement {
-    pegs: [Colour; Board::MAX_PEGS],
-    left: Counts,
-    /// For each place, the rows that some colour of the blend would hit there.
-    open: [RowSet; Board::MAX_PEGS],
-    choices: [[Colour; Board::MAX_COLOURS]; Board::MAX_PEGS],
-    choice_count: [usize; Board::MAX_PEGS],
+/// Is shown each thing that a search finds, and may break it off.
+pub(crate) trait Visit<T, B>: FnMut(T) -> ControlFlow<B> {}
+
+impl<T, B, F: FnMut(T) -> ControlFlow<B>> Visit<T, B> for F {}
+
+/// The places of the bits that are set, lowest first.
+fn bits(mut set: u16) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then_some(set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
 }

@@ -73,6 +73,7 @@ mastermind-error-lone-white = { $black } { $black ->
     } og 1 hvid kan ikke lade sig gøre: Den sidste pind har ingen anden plads.
 mastermind-error-no-such-row = Række { $row } har ikke noget svar at rette.
 mastermind-error-too-many-rows = Et spil har højst { $max } rækker.
+mastermind-error-no-code-fits = { mastermind-contradiction }
 mastermind-error-only-breaker = Det må kun kodebryderen.
 mastermind-error-only-maker = Det må kun kodestilleren.
 mastermind-error-not-now = Det kan man ikke på dette tidspunkt i spillet.

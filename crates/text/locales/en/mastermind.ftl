@@ -70,6 +70,7 @@ mastermind-error-too-many-marks = Black and white together are at most { $pegs }
 mastermind-error-lone-white = { $black } black and 1 white can't happen: the last peg has no other place to go.
 mastermind-error-no-such-row = Row { $row } has no clue to correct.
 mastermind-error-too-many-rows = A game has at most { $max } rows.
+mastermind-error-no-code-fits = { mastermind-contradiction }
 mastermind-error-only-breaker = Only the breaker may do that.
 mastermind-error-only-maker = Only the maker may do that.
 mastermind-error-not-now = That can't be done at this point of the game.

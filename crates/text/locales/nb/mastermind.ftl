@@ -73,6 +73,7 @@ mastermind-error-lone-white = { $black } { $black ->
     } og 1 hvit er umulig: Den siste pinnen har ingen annen plass.
 mastermind-error-no-such-row = Rad { $row } har ikke noe svar å rette.
 mastermind-error-too-many-rows = Et spill har høyst { $max } rader.
+mastermind-error-no-code-fits = { mastermind-contradiction }
 mastermind-error-only-breaker = Det kan bare kodeknekkeren gjøre.
 mastermind-error-only-maker = Det kan bare kodemakeren gjøre.
 mastermind-error-not-now = Det går ikke på dette tidspunktet i spillet.

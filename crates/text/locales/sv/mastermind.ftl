@@ -82,6 +82,7 @@ mastermind-error-lone-white = { $black } { $black ->
     } och 1 vit är omöjligt: den sista pinnen har ingen annan plats.
 mastermind-error-no-such-row = Rad { $row } har ingen ledtråd att rätta.
 mastermind-error-too-many-rows = Ett parti har högst { $max } rader.
+mastermind-error-no-code-fits = { mastermind-contradiction }
 mastermind-error-only-breaker = Det får bara kodknäckaren göra.
 mastermind-error-only-maker = Det får bara kodmakaren göra.
 mastermind-error-not-now = Det går inte i det här läget av partiet.

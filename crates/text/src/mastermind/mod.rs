@@ -1,10 +1,15 @@
 //! Words for Mastermind.
 
+#[cfg(feature = "solver")]
+mod coach;
+
 use spillebord_core::{Player, Reason, Seat};
 use spillebord_mastermind::{
     BREAKER, Board, Clue, Colour, Diagnosis, Ending, Error, Event, MAKER, Position, Rules, Suspect,
 };
 
+#[cfg(feature = "solver")]
+pub use self::coach::count;
 use crate::{Language, Say, Words, t};
 
 /// How many of the clues that a suspect row could have had are spelt out.

@@ -1,0 +1,195 @@
+//! Help for the breaker on any board: the codes that remain, a hint, and a review.
+
+mod climb;
+mod outlook;
+mod relabelling;
+mod review;
+
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use serde::Serialize;
+use spillebord_core::{Random, random_stream};
+
+use self::outlook::{Choice, Outlook};
+use self::relabelling::Relabelling;
+pub use self::review::{Judged, Review, Verdict};
+use crate::clue::ruled_out_by;
+use crate::fitting::{Fitter, any_fits, taking};
+use crate::sample::Sample;
+use crate::{Code, Error, Row, Rules, Stage, View};
+
+/// The codes are counted one by one if that takes about this many steps, or fewer.
+const MAX_COUNTING_STEPS: f64 = 4e6;
+/// An estimate of how many remain rests on a sample of about this size.
+const CODES_TO_ESTIMATE: usize = 4000;
+
+/// Advises the breaker in one position. It knows the rows, and never the secret.
+///
+/// ```
+/// use spillebord_core::random_stream;
+/// use spillebord_mastermind::{Clue, Coach, Method, Remaining, Row, Rules};
+///
+/// let rows = [Row { guess: "1122".parse()?, clue: Clue::new(1, 0) }];
+/// let hint = Coach::new(Rules::default(), &rows)?.hint(&mut random_stream(0, 0));
+/// assert_eq!((hint.remaining, hint.method), (Remaining::Exactly(256), Method::Optimal));
+/// # Ok::<(), spillebord_mastermind::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Coach {
+    rules: Rules,
+    rows: Vec<Row>,
+}
+
+/// How many codes fit the clues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Remaining {
+    /// They were counted.
+    Exactly(u64),
+    /// There are too many to count, or they are too hard to find. Rounded to two digits.
+    About(u64),
+}
+
+/// How a guess was chosen, from the weakest way to the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Method {
+    /// It splits the codes that fit, or a sample of them, best among the guesses that were tried.
+    Sampled,
+    /// It does best among the most promising guesses, each played out to the end.
+    LookAhead,
+    /// No guess leads to fewer guesses on average.
+    Optimal,
+}
+
+/// What to guess next.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Hint {
+    /// The guess.
+    pub guess: Code,
+    /// Whether earlier clues rule it out, so that it only gathers information.
+    pub probe: bool,
+    /// How many codes fit the clues so far.
+    pub remaining: Remaining,
+    /// How the guess was chosen.
+    pub method: Method,
+    /// What can be expected of it.
+    pub rating: Rating,
+}
+
+/// What can be expected of a guess, with every code that fits equally likely to be the secret.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Rating {
+    /// The guess.
+    pub guess: Code,
+    /// How many codes fit after its clue, on average.
+    pub expected_left: f64,
+    /// The information in its clue, on average.
+    pub bits: f64,
+    /// The guesses to come with perfect play, this one included, where that is known.
+    pub expected_guesses: Option<f64>,
+}
+
+impl Coach {
+    /// The coach for a game with these rows. Fails if no code fits them: see
+    /// [`diagnose`](crate::diagnose).
+    pub fn new(rules: Rules, rows: &[Row]) -> Result<Self, Error> {
+        rules.board().check_rows(rows)?;
+        let coach = any_fits(rules.board(), rows).then(|| Self { rules, rows: rows.to_vec() });
+        coach.ok_or(Error::NoCodeFits)
+    }
+
+    /// How many codes fit the clues. The same rows always give the same answer.
+    pub fn remaining(&self) -> Remaining {
+        let (board, random) = (self.rules.board(), &mut random_stream(0, 0));
+        if self.rows.is_empty() {
+            return Remaining::Exactly(board.size());
+        }
+        let sample = Sample::draw(board, &self.rows, CODES_TO_ESTIMATE, random);
+        if sample.is_whole() {
+            Remaining::Exactly(sample.codes.len() as u64)
+        } else if sample.steps <= MAX_COUNTING_STEPS {
+            let mut count = 0;
+            let _ = Fitter::new(board, &self.rows).each_code(&mut taking(|_| count += 1));
+            Remaining::Exactly(count)
+        } else {
+            let estimate = (sample.weight * sample.codes.len() as f64) as u64;
+            let step = 10u64.pow(estimate.max(10).ilog10() - 1);
+            Remaining::About((estimate + step / 2) / step * step)
+        }
+    }
+
+    /// The best guess that a bounded amount of work finds. `random` picks among equals.
+    pub fn hint(&self, random: &mut Random) -> Hint {
+        let Choice { guess, method, total } = self.choose(random);
+        Hint {
+            guess,
+            probe: ruled_out_by(&self.rows, guess).is_some(),
+            remaining: self.remaining(),
+            method,
+            rating: Outlook::new(self, random).rate(guess, total),
+        }
+    }
+
+    /// The hint's guess alone.
+    pub(crate) fn choose(&self, random: &mut Random) -> Choice {
+        let (disguised, relabelling) = self.disguised(random);
+        let choice = match self.rows.len() {
+            0 | 1 => disguised.opening(),
+            _ => Outlook::new(&disguised, random).choose(),
+        };
+        Choice { guess: relabelling.unmask(choice.guess), ..choice }
+    }
+
+    /// The guess whose largest part is smallest, on a board that can be listed.
+    pub(crate) fn knuth(&self, random: &mut Random) -> Code {
+        let (disguised, relabelling) = self.disguised(random);
+        relabelling.unmask(Outlook::new(&disguised, random).knuth())
+    }
+
+    fn disguised(&self, random: &mut Random) -> (Self, Relabelling) {
+        let relabelling = Relabelling::random(self.rules.board(), &self.rows, random);
+        let rows = self.rows.iter().map(|row| relabelling.disguise(row)).collect();
+        (Self { rules: self.rules, rows }, relabelling)
+    }
+
+    /// The first two guesses cost the most, and in disguise they have few forms. So each is worked
+    /// out once in the life of the process.
+    fn opening(self) -> Choice {
+        static KNOWN: LazyLock<Mutex<HashMap<Coach, Choice>>> = LazyLock::new(Mutex::default);
+        let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&choice) = known().get(&self) {
+            return choice;
+        }
+        let choice = Outlook::new(&self, &mut random_stream(0, 0)).choose();
+        *known().entry(self).or_insert(choice)
+    }
+}
+
+impl Remaining {
+    /// The number, exact or not.
+    pub fn count(self) -> u64 {
+        let (Self::Exactly(count) | Self::About(count)) = self;
+        count
+    }
+
+    /// The number, if it is exact.
+    pub fn exact(self) -> Option<u64> {
+        matches!(self, Self::Exactly(_)).then_some(self.count())
+    }
+}
+
+impl View<'_> {
+    /// The coach for the rows so far, while the game goes on and some code fits them.
+    pub fn coach(&self) -> Option<Coach> {
+        let has_use = !matches!(self.stage(), Stage::Contradiction | Stage::Over { .. });
+        has_use.then(|| Coach { rules: self.rules(), rows: self.rows().to_vec() })
+    }
+
+    /// How good each guess so far was. This takes a search for each.
+    pub fn review(&self) -> Review {
+        Review::of_checked(self.rules(), self.rows())
+    }
+}

@@ -1,0 +1,46 @@
+use std::cmp::Reverse;
+
+use rand::{Rng, seq::SliceRandom};
+
+use crate::{Board, Code, Colour, Row};
+
+/// Other names for the colours and another order of the places: the same game in disguise.
+///
+/// The breaker thinks in a random disguise. So its ties fall differently each time, and no secret
+/// is hard for it in every game.
+pub(super) struct Relabelling {
+    /// For each place of the disguise, the true place.
+    places: Vec<usize>,
+    /// For each colour of the disguise, the true colour.
+    colours: Vec<Colour>,
+}
+
+impl Relabelling {
+    /// Any of those that make the first guess as low as it can be, such as 1123.
+    pub(super) fn random(board: Board, rows: &[Row], random: &mut impl Rng) -> Self {
+        let mut this =
+            Self { places: (0..board.pegs()).collect(), colours: board.palette().collect() };
+        this.places.shuffle(random);
+        this.colours.shuffle(random);
+        if let Some(Row { guess, .. }) = rows.first() {
+            let Self { places, colours } = &mut this;
+            colours.sort_by_key(|colour| Reverse(guess.counts()[colour.index()]));
+            places.sort_by_key(|&place| index_of(colours, guess.pegs()[place]));
+        }
+        this
+    }
+
+    pub(super) fn disguise(&self, row: &Row) -> Row {
+        let peg = |place: usize| index_of(&self.colours, row.guess.pegs()[self.places[place]]);
+        Row { guess: Code::from_fn(self.places.len(), |place| Colour(peg(place) as u8)), ..*row }
+    }
+
+    pub(super) fn unmask(&self, code: Code) -> Code {
+        let peg = |place| self.colours[code.pegs()[index_of(&self.places, place)].index()];
+        Code::from_fn(self.places.len(), peg)
+    }
+}
+
+fn index_of<T: PartialEq>(permutation: &[T], wanted: T) -> usize {
+    permutation.iter().take_while(|&item| *item != wanted).count()
+}

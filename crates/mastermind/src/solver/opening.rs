@@ -1,0 +1,115 @@
+//! The top of the search: one first guess after another, with its parts shared among threads.
+//!
+//! Each part has a search of its own, and bounds that depend on no other thread's timing. So the
+//! tree is the same on any number of threads.
+
+use std::cmp::Reverse;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+use super::bounds::{Bounds, Known, NEVER};
+use super::flat::clue_of;
+use super::pool::Pool;
+use super::rank::Query;
+use super::search::{Search, Task, share};
+use super::solve::Solution;
+use super::tree::Tree;
+use crate::{Clue, Code};
+
+/// Searches a whole board.
+pub(crate) struct Opening<'a> {
+    pub(crate) pool: &'a Pool,
+    pub(crate) bounds: &'a Bounds,
+    pub(crate) task: Task<'a>,
+    pub(crate) width: Option<usize>,
+}
+
+struct Part<'a> {
+    clue: Clue,
+    task: Task<'a>,
+    search: Search<'a>,
+    known: Known,
+}
+
+impl Opening<'_> {
+    /// The best strategy within the limit, which begins with `first` if that is given.
+    pub(crate) fn solve(
+        &self,
+        first: Option<Code>,
+        progress: &(dyn Fn(f64) + Sync),
+    ) -> Option<Solution> {
+        let all = self.first_guesses();
+        let widest = self.width.unwrap_or(usize::MAX).min(all.len());
+        let tried = first.as_ref().map_or(&all[..widest], std::slice::from_ref);
+        let (mut best, mut bound, mut has_cut) = (None, NEVER, tried.len() < all.len());
+        for (index, &guess) in tried.iter().enumerate() {
+            let progress = |done| progress((index as f64 + done) / tried.len() as f64);
+            let (tree, cut) = self.try_first(guess, bound, &progress);
+            bound = tree.as_ref().map_or(bound, Tree::total_guesses);
+            (best, has_cut) = (tree.or(best), has_cut || cut);
+        }
+        Some(Solution { tree: best?, proven_optimal: !has_cut })
+    }
+
+    /// The first guesses that differ in more than name, the most promising first.
+    fn first_guesses(&self) -> Vec<Code> {
+        let guesses = self.task.choices.distinct(self.pool, self.task.set);
+        let ranked = Query::best(&self.bounds.promise, usize::MAX);
+        let ranked = ranked.run(&guesses, self.pool, self.task.set);
+        ranked.iter().map(|ranked| guesses.code(ranked.index)).collect()
+    }
+
+    /// The best tree that begins with `guess`, if its total is below `bound`; and whether the
+    /// width kept any guess out.
+    fn try_first(
+        &self,
+        guess: Code,
+        bound: u64,
+        progress: &(dyn Fn(f64) + Sync),
+    ) -> (Option<Tree>, bool) {
+        let (split, choices) =
+            (self.pool.split(self.task.set, guess), self.task.choices.after(guess));
+        let guesses_left = self.task.guesses_left.saturating_sub(1);
+        let part = |(class, set)| Part {
+            clue: clue_of(class),
+            task: Task { set, guesses_left, choices: &choices },
+            search: Search::new(self.pool, self.bounds, self.width),
+            known: Known::at_least(self.bounds.least(set.len(), guesses_left)),
+        };
+        let mut parts: Vec<_> = split.parts().map(part).collect();
+        parts.sort_by_key(|part| Reverse(part.task.set.len()));
+        let branch = |part: &mut Part<'_>| Some((part.clue, part.search.tree(part.task)?));
+        let is_better = self.settle(&mut parts, bound, progress);
+        let then = is_better.then(|| parts.par_iter_mut().map(branch).collect()).flatten();
+        let tree = then.map(|mut then: Vec<_>| {
+            then.sort_by_key(|&(clue, _)| (clue.marks(), clue.black));
+            Tree { guess, then, wins: split.wins() }
+        });
+        (tree, parts.iter().any(|part| part.search.has_cut))
+    }
+
+    /// Whether the parts' totals, once exact, keep the whole below `bound`.
+    fn settle(&self, parts: &mut [Part<'_>], bound: u64, progress: &(dyn Fn(f64) + Sync)) -> bool {
+        let (len, settled) = (self.task.set.len(), AtomicUsize::new(0));
+        loop {
+            let total = len as u64 + parts.iter().map(|part| part.known.total).sum::<u64>();
+            let open: Vec<_> = parts.iter_mut().filter(|part| !part.known.is_exact).collect();
+            if total >= bound || open.is_empty() {
+                return total < bound;
+            }
+            let secrets = open.iter().map(|part| part.task.set.len()).sum();
+            // A bridge hands out the largest parts first, which keeps the threads equally busy.
+            open.into_iter().par_bridge().for_each(|part| {
+                let size = part.task.set.len();
+                let goal = part.known.total + share(bound - total, size, secrets);
+                part.known = part.search.solve(part.task, goal).expect("its work has no limit");
+                if part.known.is_exact {
+                    progress(
+                        (settled.fetch_add(size, Ordering::Relaxed) + size) as f64 / len as f64,
+                    );
+                }
+            });
+        }
+    }
+}
