@@ -4,6 +4,7 @@ mod context;
 mod failure;
 mod mastermind;
 mod matador;
+mod serve;
 mod usage;
 mod yatzy;
 
@@ -27,6 +28,8 @@ struct Arguments {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Play in the browser
+    Serve(serve::Serve),
     /// Play Yatzy, or ask its solver
     #[command(subcommand)]
     Yatzy(yatzy::Command),
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
 impl Command {
     fn run(self, context: &Context) -> Outcome {
         match self {
+            Self::Serve(command) => command.run(context),
             Self::Yatzy(command) => command.run(context),
             Self::Matador(command) => command.run(context),
             Self::Mastermind(command) => command.run(context),

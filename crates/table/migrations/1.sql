@@ -40,3 +40,18 @@ CREATE TABLE results (
 ) STRICT;
 
 CREATE INDEX results_by_player ON results (kind, rules, player);
+
+-- A game in the browser is found by its link.
+CREATE TABLE rooms (
+    link    TEXT    PRIMARY KEY,
+    game    INTEGER NOT NULL UNIQUE REFERENCES games ON DELETE CASCADE,
+    -- Which device has which seat, as JSON.
+    seating TEXT    NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- The rooms on each device's start page.
+CREATE TABLE bookmarks (
+    device TEXT NOT NULL,
+    link   TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    PRIMARY KEY (device, link)
+) STRICT, WITHOUT ROWID;

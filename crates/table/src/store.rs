@@ -79,16 +79,11 @@ impl Store {
         kind: Kind,
         at_most: u32,
     ) -> Result<Vec<OpenGame>, StoreError> {
-        #[derive(Deserialize)]
-        struct Head {
-            players: Vec<Player>,
-        }
-
         let sql = "SELECT id, head, strftime('%F %R', updated, 'unixepoch', 'localtime')
             FROM games WHERE venue = ? AND kind = ? AND is_over = 0 AND revision > 0
             ORDER BY updated DESC, id DESC LIMIT ?";
         self.query(sql, (<&str>::from(venue), <&str>::from(kind), at_most), |row| {
-            let Head { players } = serde_json::from_str(&row.get::<_, String>(1)?)?;
+            let players = players_in(&row.get::<_, String>(1)?)?;
             Ok(OpenGame { id: row.get(0)?, players, updated: row.get(2)? })
         })
     }
@@ -132,4 +127,14 @@ impl Store {
         // A panic rolls its transaction back, so the connection is sound afterwards.
         self.connection.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// The players in a stored game's head, whatever the game.
+pub(crate) fn players_in(head: &str) -> Result<Vec<Player>, StoreError> {
+    #[derive(Deserialize)]
+    struct Head {
+        players: Vec<Player>,
+    }
+
+    Ok(serde_json::from_str::<Head>(head)?.players)
 }

@@ -1,7 +1,7 @@
 //! Commands are tried on a copy, so that a refusal or a failed write leaves the match as it was.
 
 use super::{Match, Outcome, State, check_players};
-use crate::{Die, Entry, Level, MatchError, Player, Position, Refusal, SavedGame, Seat, Waiting};
+use crate::{Die, Entry, Level, MatchError, Name, Player, Position, Refusal, SavedGame, Seat, Waiting};
 
 /// Everything that can change a match.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,8 @@ pub enum Command<P: Position> {
     Undo { seat: Seat },
     /// Hands the seat to a bot, or back to a person.
     HandOver { seat: Seat, bot: Option<Level> },
+    /// Gives the seat's player another name.
+    Rename { seat: Seat, name: Name },
     /// Notes that the seat is given a hint. Refused when hints are off.
     Hint { seat: Seat },
 }
@@ -58,6 +60,7 @@ impl<P: Position> Match<P> {
         | Command::Dice { seat, .. }
         | Command::Undo { seat }
         | Command::HandOver { seat, .. }
+        | Command::Rename { seat, .. }
         | Command::Hint { seat }) = command;
         self.check_seat(seat)?;
         let mut change = self.unchanged();
@@ -66,6 +69,7 @@ impl<P: Position> Match<P> {
             Command::Dice { dice, .. } => change.enter_dice(seat, &dice)?,
             Command::Undo { .. } => change.take_back(self, self.undo_point(seat)?),
             Command::HandOver { bot, .. } => change.hand_over(seat, bot)?,
+            Command::Rename { name, .. } => change.rename(seat, name)?,
             Command::Hint { .. } if self.hints() => change.state.players[seat].hinted = true,
             Command::Hint { .. } => return Err(Refusal::HintsOff.into()),
         }
@@ -147,6 +151,11 @@ impl<P: Position> Change<P> {
         let player = &mut self.state.players[seat];
         player.hinted |= player.bot != bot;
         player.bot = bot;
+        check_players::<P>(&self.state.players)
+    }
+
+    fn rename(&mut self, seat: Seat, name: Name) -> Result<(), Refusal> {
+        self.state.players[seat].name = name;
         check_players::<P>(&self.state.players)
     }
 

@@ -26,6 +26,16 @@ impl Problem {
         Self::new(|lang| t!(lang, "web-not-found")).with_status(StatusCode::NOT_FOUND)
     }
 
+    /// Something that only another device may do.
+    pub fn forbidden(words: impl Fn(Language) -> String + Send + Sync + 'static) -> Self {
+        Self::new(words).with_status(StatusCode::FORBIDDEN)
+    }
+
+    /// One of the server's [limits](crate::limits) is reached.
+    pub fn busy(words: impl Fn(Language) -> String + Send + Sync + 'static) -> Self {
+        Self::new(words).with_status(StatusCode::SERVICE_UNAVAILABLE)
+    }
+
     /// The same words under another HTTP status.
     pub fn with_status(self, status: StatusCode) -> Self {
         Self { status, ..self }

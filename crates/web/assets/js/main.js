@@ -1,0 +1,25 @@
+// Every page's script.
+
+import { watchForms } from "./shell/forms.js";
+import { openSheet, refreshPanels, watchPanels } from "./shell/panels.js";
+import { watchSettings } from "./shell/settings.js";
+import { watchSetup } from "./shell/setup.js";
+import { Table } from "./shell/table.js";
+
+const main = document.querySelector("main");
+const table = main?.dataset.game ? await Table.open(main) : undefined;
+
+watchSettings();
+watchSetup();
+watchForms(table);
+watchPanels(() => table?.panelShown());
+refreshPanels();
+
+if (location.hash === "#invite") {
+  history.replaceState(null, "", location.pathname);
+  await openSheet("table-invite");
+}
+
+// Going back would otherwise show a list of tables from before the last game.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+document.body.dataset.ready = "";

@@ -1,0 +1,42 @@
+// Small helpers for the page.
+
+/**
+ * Calls `handle` for an event on, or inside, any element that matches, now or later.
+ * @template {keyof DocumentEventMap} K
+ * @param {K} type
+ * @param {string} selector
+ * @param {(element: any, event: DocumentEventMap[K]) => unknown} handle
+ */
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const element = event.target instanceof Element && event.target.closest(selector);
+    if (element) handle(element, event);
+  });
+}
+
+/**
+ * An element that the page always has.
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {any}
+ */
+export function the(selector, within = document) {
+  const element = within.querySelector(selector);
+  if (!element) throw new Error(`The page has no ${selector}`);
+  return element;
+}
+
+/**
+ * A new element that holds text.
+ * @param {string} tag
+ * @param {string} textContent
+ * @param {string} [className]
+ */
+export function create(tag, textContent, className = "") {
+  return Object.assign(document.createElement(tag), { textContent, className });
+}
+
+/** @param {number} ms */
+export function sleep(ms) {
+  return /** @type {Promise<void>} */ (new Promise((resolve) => setTimeout(resolve, ms)));
+}

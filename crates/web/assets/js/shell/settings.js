@@ -1,0 +1,32 @@
+// What each device chooses for itself: language and sound.
+
+import { on } from "./dom.js";
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function remember(name, value) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs a secure context.
+  document.cookie = `spillebord-${name}=${value}; Max-Age=${YEAR_SECONDS}; Path=/; SameSite=Lax`;
+}
+
+export function isSoundOn() {
+  return !document.cookie.includes("spillebord-sound=off");
+}
+
+/** Sets the sound switch, which the server doesn't know the state of. */
+export function showSettings() {
+  const sound = document.querySelector("input[name=sound]");
+  if (sound instanceof HTMLInputElement) sound.checked = isSoundOn();
+}
+
+export function watchSettings() {
+  on("change", "[name=language]", (control) => {
+    remember("language", control.value);
+    location.reload();
+  });
+  on("change", "[name=sound]", (control) => remember("sound", control.checked ? "on" : "off"));
+}

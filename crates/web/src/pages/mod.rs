@@ -1,0 +1,101 @@
+//! The pages around the games.
+
+pub mod frame;
+pub mod results;
+pub mod setup;
+pub mod sheets;
+pub mod start;
+pub mod table;
+mod joining;
+
+use maud::{DOCTYPE, Markup, html};
+use spillebord_core::Level;
+use spillebord_table::Kind;
+use spillebord_text::{Language, Say, t};
+
+use crate::look::{Icon, blank_die, icon, logo};
+use crate::screen::Problem;
+
+/// A whole page. A game's pages also get its styles.
+fn document(lang: Language, title: &str, game: Option<Kind>, body: Markup) -> Markup {
+    html! {
+        (DOCTYPE)
+        html lang=(lang.code()) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="theme-color" content="#ecdfc6" media="(prefers-color-scheme: light)";
+                meta name="theme-color" content="#17120e" media="(prefers-color-scheme: dark)";
+                meta name="robots" content="noindex";
+                title { (title) " · Spillebord" }
+                link rel="icon" href="/assets/favicon.svg";
+                link rel="stylesheet" href="/assets/site.css";
+                @if let Some(game) = game { link rel="stylesheet" href={ "/assets/" (game) ".css" }; }
+                script type="module" src="/assets/js/main.js" {}
+            }
+            body data-offline=(t!(lang, "web-offline")) {
+                noscript { p.note.bad { (t!(lang, "web-needs-script")) } }
+                (body)
+                dialog.sheet #sheet {}
+                dialog.sheet #confirm aria-labelledby="question" {
+                    h2 #question {}
+                    form.sheet-foot method="dialog" {
+                        button.btn value="" { (t!(lang, "web-cancel")) }
+                        button.btn.primary value="yes" { (t!(lang, "web-yes")) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The top of every page but a table's.
+fn topbar(lang: Language) -> Markup {
+    html! {
+        header.topbar {
+            a.brand href="/" { (logo()) "Spillebord" }
+            span.spacer {}
+            label.language {
+                (icon(Icon::Globe))
+                select name="language" aria-label=(t!(lang, "web-language")) {
+                    @for other in Language::ALL {
+                        option value=(other.code()) lang=(other.code()) selected[other == lang] {
+                            (other.own_name())
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A page's heading, after a link to where one came from.
+fn heading(lang: Language, back: &str, title: &str) -> Markup {
+    html! {
+        .heading {
+            a.btn.icon.quiet href=(back) aria-label=(t!(lang, "web-back")) { (icon(Icon::Back)) }
+            h1 { (title) }
+        }
+    }
+}
+
+fn bot_label(lang: Language, level: Level) -> String {
+    t!(lang, "web-bot", level = level.say(lang))
+}
+
+/// What is shown in place of a page that can't be.
+pub fn problem(lang: Language, problem: &Problem) -> Markup {
+    let title = t!(lang, "web-problem");
+    let body = html! {
+        (topbar(lang))
+        main.page.narrow {
+            .card.stack.empty {
+                .felt.row.center { (blank_die()) (blank_die()) (blank_die()) }
+                h1 { (title) }
+                p { (problem.say(lang)) }
+                a.btn.primary href="/" { (t!(lang, "web-to-start")) }
+            }
+        }
+    };
+    document(lang, &title, None, body)
+}
