@@ -60,9 +60,11 @@ impl Store {
     ) -> Result<(), StoreError> {
         let seating = serde_json::to_string(seating)?;
         self.write(|to| {
-            let sql = "INSERT INTO rooms VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET seating = ?3";
+            let sql =
+                "INSERT INTO rooms VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET seating = ?3";
             to.prepare_cached(sql)?.execute((link, game, seating))?;
-            let mut bookmark = to.prepare_cached("INSERT OR IGNORE INTO bookmarks VALUES (?, ?)")?;
+            let mut bookmark =
+                to.prepare_cached("INSERT OR IGNORE INTO bookmarks VALUES (?, ?)")?;
             devices.iter().try_for_each(|device| bookmark.execute((device, link)).map(drop))?;
             Ok(())
         })
@@ -89,7 +91,8 @@ impl Store {
         &self,
         device: &str,
     ) -> Result<Vec<StoredRoom<S>>, StoreError> {
-        let sql = format!("{ROOMS} JOIN bookmarks USING (link) WHERE device = ? ORDER BY updated DESC");
+        let sql =
+            format!("{ROOMS} JOIN bookmarks USING (link) WHERE device = ? ORDER BY updated DESC");
         self.query(&sql, [device], StoredRoom::read)
     }
 

@@ -97,7 +97,9 @@ impl Network {
         let working = interfaces.iter().filter(|interface| interface.is_oper_up());
         match &likeliest_first(working.map(if_addrs::Interface::ip))[..] {
             [] => Reach::Offline,
-            found => Reach::At(found.iter().map(|ip| format!("http://{ip}:{}", self.port)).collect()),
+            found => {
+                Reach::At(found.iter().map(|ip| format!("http://{ip}:{}", self.port)).collect())
+            }
         }
     }
 }

@@ -47,7 +47,10 @@ impl<P: Screen> Frame<'_, P> {
     /// Events as sentences.
     pub fn narrate(&self, events: &[P::Event]) -> Vec<String> {
         let Scene { lang, game, .. } = self.scene;
-        events.iter().filter_map(|event| P::narrate(lang, event, game.rules(), game.players())).collect()
+        events
+            .iter()
+            .filter_map(|event| P::narrate(lang, event, game.rules(), game.players()))
+            .collect()
     }
 
     /// The latest sentences, oldest first.
@@ -62,7 +65,8 @@ impl<P: Screen> Frame<'_, P> {
     /// Whether play waits for a decision or dice from this device.
     pub fn waits_for_device(&self) -> bool {
         let scene = &self.scene;
-        scene.waiting().seat().is_some_and(|seat| scene.holds(seat)) || scene.dice_wanted().is_some()
+        scene.waiting().seat().is_some_and(|seat| scene.holds(seat))
+            || scene.dice_wanted().is_some()
     }
 
     /// Whether a seat's person is at the table. The visitor is, even before the socket opens.

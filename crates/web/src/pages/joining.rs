@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use qrcode::{Color, EcLevel, QrCode};
-use spillebord_core::Name;
+use spillebord_core::{Name, Seat};
 use spillebord_text::{Language, t};
 
 use super::frame::Frame;
@@ -16,8 +16,9 @@ use crate::token::Token;
 pub fn notice<P: Screen>(frame: &Frame<P>) -> Markup {
     let (scene, lang) = (&frame.scene, frame.scene.lang);
     let open = if scene.is_over() { Vec::new() } else { frame.seating.open_seats(scene.players()) };
-    let has_place = frame.seating.places.iter().any(|place| place.holder == Some(frame.visitor.device));
-    let is_shut_out = |seat| scene.players()[seat].bot.is_none() && !frame.is_present(seat);
+    let has_place =
+        frame.seating.places.iter().any(|place| place.holder == Some(frame.visitor.device));
+    let is_shut_out = |seat: Seat| scene.players()[seat].bot.is_none() && !frame.is_present(seat);
     let invite = |words: String| {
         html! {
             .note.notice {
@@ -32,16 +33,20 @@ pub fn notice<P: Screen>(frame: &Frame<P>) -> Markup {
     } else if !open.is_empty() && !has_place {
         join_form(frame, &open)
     } else if !scene.takes_part() {
-        let words = if has_place { t!(lang, "web-bot-stands-in") } else { t!(lang, "web-watching") };
+        let words =
+            if has_place { t!(lang, "web-bot-stands-in") } else { t!(lang, "web-watching") };
         html! { p.note.notice { span { (icon(Icon::Eye)) " " (words) } } }
-    } else if frame.network.is_closed() && !scene.is_over() && (0..scene.players().len()).any(is_shut_out) {
+    } else if frame.network.is_closed()
+        && !scene.is_over()
+        && (0..scene.players().len()).any(is_shut_out)
+    {
         invite(t!(lang, "web-network-closed"))
     } else {
         html! {}
     }
 }
 
-fn join_form<P: Screen>(frame: &Frame<P>, open: &[usize]) -> Markup {
+fn join_form<P: Screen>(frame: &Frame<P>, open: &[Seat]) -> Markup {
     let (scene, lang) = (&frame.scene, frame.scene.lang);
     let expected = match *open {
         [seat] if !is_made_up(&scene.players()[seat], seat) => scene.name(seat),

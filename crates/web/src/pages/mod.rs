@@ -1,12 +1,12 @@
 //! The pages around the games.
 
 pub mod frame;
+mod joining;
 pub mod results;
 pub mod setup;
 pub mod sheets;
 pub mod start;
 pub mod table;
-mod joining;
 
 use maud::{DOCTYPE, Markup, html};
 use spillebord_core::Level;

@@ -40,7 +40,8 @@ fn records<P: Screen>(hall: &Hall, visitor: Visitor) -> Result<Vec<Record<P::Rul
         let rooms = hall.archive.bookmarks::<Seating>(&visitor.device.to_string())?;
         let players = rooms.iter().flat_map(|room| room.players().unwrap_or_default());
         let mut seen = HashSet::new();
-        let known: Vec<_> = players.filter(|player| seen.insert((player.name.key(), player.bot))).collect();
+        let known: Vec<_> =
+            players.filter(|player| seen.insert((player.name.key(), player.bot))).collect();
         records.retain(|record| known.iter().any(|player| record.is_of(player)));
     }
     Ok(records)
@@ -59,7 +60,8 @@ fn name<R>(lang: Language, record: &Record<R>) -> String {
 fn overview<P: Screen>(lang: Language, records: &[Record<P::Rules>]) -> Markup {
     let shown = &records[..records.len().min(MAX_RECORDS)];
     let mut rule_sets: Vec<_> = shown.chunk_by(|a, b| a.rules == b.rules).collect();
-    rule_sets.sort_by_key(|set| std::cmp::Reverse(set.iter().map(|record| record.games).sum::<u32>()));
+    rule_sets
+        .sort_by_key(|set| std::cmp::Reverse(set.iter().map(|record| record.games).sum::<u32>()));
     html! {
         (heading(lang, "/", &t!(lang, "web-statistics")))
         nav.tabs {
@@ -83,7 +85,10 @@ fn rule_set<P: Screen>(lang: Language, records: &[Record<P::Rules>]) -> Markup {
     let has_wins = records.iter().any(|record| record.wins > 0);
     let address = |record| {
         let mut query = form_urlencoded::Serializer::new(String::new());
-        format!("/results?{}", query.append_pair("game", P::GAME).append_pair("of", &key(record)).finish())
+        format!(
+            "/results?{}",
+            query.append_pair("game", P::GAME).append_pair("of", &key(record)).finish()
+        )
     };
     html! {
         section.card.stack {
@@ -157,7 +162,11 @@ fn trend(
     let means = windows.map(|window| window.iter().sum::<f64>() / window.len() as f64).collect();
     let series = &[
         Series { name: t!(lang, "web-stat-each-game"), tone, values },
-        Series { name: t!(lang, "web-stat-running-mean", count = WINDOW), tone: Tone::Gold, values: means },
+        Series {
+            name: t!(lang, "web-stat-running-mean", count = WINDOW),
+            tone: Tone::Gold,
+            values: means,
+        },
     ];
     html! { .card { (Curves { title, x_label: &t!(lang, "web-stat-games"), series, first_x, format }) } }
 }

@@ -64,10 +64,16 @@ fn last_time<P: Screen>(
     visitor: Visitor,
 ) -> Result<(Setup<P::Rules>, Vec<Offer>), Problem> {
     let rooms = hall.archive.bookmarks::<Seating>(&visitor.device.to_string())?;
-    let mut hosted = rooms.iter().filter(|room| room.kind == P::KIND && room.seating.host == visitor.device);
-    let Some((setup, seating)) = hosted.find_map(|room| Some((room.setup::<P>().ok()?, &room.seating))) else {
+    let mut hosted =
+        rooms.iter().filter(|room| room.kind == P::KIND && room.seating.host == visitor.device);
+    let Some((setup, seating)) =
+        hosted.find_map(|room| Some((room.setup::<P>().ok()?, &room.seating)))
+    else {
         let mut seats = vec![(String::new(), USUAL_BOT); P::USUAL_SEATS];
-        seats[0] = (rooms.iter().find_map(|room| own_name(room, visitor)).unwrap_or_default(), Sitter::Here);
+        seats[0] = (
+            rooms.iter().find_map(|room| own_name(room, visitor)).unwrap_or_default(),
+            Sitter::Here,
+        );
         return Ok((Setup::new(P::Rules::default(), Vec::new()), seats));
     };
     let seats = setup.players.iter().enumerate().map(|(seat, player)| {

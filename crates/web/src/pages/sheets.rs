@@ -123,7 +123,9 @@ fn seat_controls<P: Screen>(frame: &Frame<P>, seat: Seat) -> Markup {
     let is_anothers = seating.places[seat].holder.is_some_and(|holder| holder != seating.host);
     let offer = |sitter| match sitter {
         Sitter::Here => (Icon::Screen, t!(lang, "web-play-here")),
-        Sitter::Away if is_anothers => (Icon::Person, t!(lang, "web-hand-back", name = scene.name(seat))),
+        Sitter::Away if is_anothers => {
+            (Icon::Person, t!(lang, "web-hand-back", name = scene.name(seat)))
+        }
         Sitter::Away => (Icon::Person, t!(lang, "web-open-seat")),
         Sitter::Bot(level) => (Icon::Bot, bot_label(lang, level)),
     };

@@ -56,7 +56,12 @@ impl<P: Screen> Room<P> {
     }
 
     /// Moves a seat to the device that shows its pass, from a bot too.
-    fn take(&self, state: &mut State<P>, device: Token, pass: Option<Token>) -> Result<(), Problem> {
+    fn take(
+        &self,
+        state: &mut State<P>,
+        device: Token,
+        pass: Option<Token>,
+    ) -> Result<(), Problem> {
         let seat = pass.and_then(|pass| state.seating.seat_of_pass(pass));
         let seat = seat.ok_or_else(|| Problem::forbidden(|lang| t!(lang, "web-pass-used")))?;
         self.seat(state, |seating| seating.places[seat] = Place::of(Some(device)))?;

@@ -23,7 +23,9 @@ impl<P: Screen> State<P> {
 impl<P: Screen> Room<P> {
     /// Starts the room's one driver if a bot is to move.
     pub(super) fn wake_bots(&self, state: &mut State<P>) {
-        if let (false, Some(_), Some(room)) = (state.driven, state.bot_to_move(), self.this.upgrade()) {
+        if let (false, Some(_), Some(room)) =
+            (state.driven, state.bot_to_move(), self.this.upgrade())
+        {
             state.driven = true;
             tokio::spawn(room.drive(state.followed));
         }
@@ -61,6 +63,10 @@ impl<P: Screen> Room<P> {
         let stuck = || Problem::new(move |lang| t!(lang, "web-bot-stuck", name = name));
         let command = Command::Act { seat, action: action.ok_or_else(stuck)? };
         let mut state = self.enter()?;
-        if state.table.revision() == revision { self.carry_out(&mut state, command) } else { Ok(()) }
+        if state.table.revision() == revision {
+            self.carry_out(&mut state, command)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -44,7 +44,9 @@ impl<P: Screen> Room<P> {
         let (is_undo, was_over) = (matches!(command, Command::Undo { .. }), state.game().is_over());
         let events = state.table.run(command).map_err(|error| match error {
             TableError::Refused(_) => Problem::from(error),
-            TableError::NotSaved(_) => Problem::from(error).with_status(StatusCode::INSUFFICIENT_STORAGE),
+            TableError::NotSaved(_) => {
+                Problem::from(error).with_status(StatusCode::INSUFFICIENT_STORAGE)
+            }
         })?;
         if !events.is_empty() {
             state.followed = Instant::now() + P::pause(&events).mul_f64(state.seating.speed.pace());

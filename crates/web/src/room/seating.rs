@@ -96,7 +96,9 @@ impl Seating {
 
     /// Whether the device may give `seat` to another.
     pub fn may_move(&self, device: Token, seat: Seat) -> bool {
-        self.places.get(seat).is_some_and(|place| self.host == device || place.holder == Some(device))
+        self.places
+            .get(seat)
+            .is_some_and(|place| self.host == device || place.holder == Some(device))
     }
 
     /// The host, and every device that has a seat.

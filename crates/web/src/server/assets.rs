@@ -28,7 +28,9 @@ pub async fn asset(Path(path): Path<String>, headers: HeaderMap) -> Result<Respo
     };
     let tag = format!("W/\"{:x}\"", BuildHasherDefault::<DefaultHasher>::new().hash_one(&bytes));
     if headers.get(header::IF_NONE_MATCH).is_some_and(|known| *known == *tag) {
-        return Ok((StatusCode::NOT_MODIFIED, [(header::CACHE_CONTROL, "no-cache")]).into_response());
+        return Ok(
+            (StatusCode::NOT_MODIFIED, [(header::CACHE_CONTROL, "no-cache")]).into_response()
+        );
     }
     let about = [
         (header::CONTENT_TYPE, format!("{kind}; charset=utf-8")),
@@ -39,7 +41,8 @@ pub async fn asset(Path(path): Path<String>, headers: HeaderMap) -> Result<Respo
 }
 
 fn styles(of: Option<Kind>) -> Vec<u8> {
-    let game_of = |name: &str| Kind::ALL.into_iter().find(|kind| name.starts_with(<&str>::from(kind)));
+    let game_of =
+        |name: &str| Kind::ALL.into_iter().find(|kind| name.starts_with(<&str>::from(kind)));
     let belongs = |path: &str| path.strip_prefix("css/").is_some_and(|name| game_of(name) == of);
     let sheets = Assets::iter().filter(|path| belongs(path)).filter_map(|path| Assets::get(&path));
     sheets.map(|sheet| sheet.data).collect::<Vec<_>>().concat()

@@ -11,10 +11,10 @@ use spillebord_text::{Language, t};
 
 use crate::hall::Hall;
 use crate::network::{Network, is_loopback};
+use crate::pages;
 use crate::screen::Problem;
 use crate::token::Token;
 use crate::visitor::{self, DEVICE_COOKIE, Visitor};
-use crate::pages;
 
 const HEADERS: [(HeaderName, &str); 5] = [
     (
@@ -106,7 +106,9 @@ fn is_local(network: &Network, peer: SocketAddr, host: &Authority, headers: &Hea
 fn cookie(network: &Network, device: Token) -> HeaderValue {
     let is_tls = network.public_origin().is_some_and(|origin| origin.starts_with("https:"));
     let secure = if is_tls { "; Secure" } else { "" };
-    format!("{DEVICE_COOKIE}={device}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}")
-        .try_into()
-        .expect("the cookie is ASCII")
+    format!(
+        "{DEVICE_COOKIE}={device}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
+    )
+    .try_into()
+    .expect("the cookie is ASCII")
 }

@@ -80,7 +80,8 @@ impl Server {
         // Where the system refuses more files, connections wait their turn.
         let _ = rlimit::increase_nofile_limit(2 * (limits::SOCKETS + limits::CONNECTIONS) as u64);
         let runtime = Runtime::new().map_err(failed)?;
-        let listener = runtime.block_on(listener::bind(options.port, options.lan)).map_err(failed)?;
+        let listener =
+            runtime.block_on(listener::bind(options.port, options.lan)).map_err(failed)?;
         let port = listener.local_addr().map_err(failed)?.port();
         let network = Network::new(port, options.url.clone(), options.lan);
         let hall = Arc::new(Hall::new(&options, network).map_err(StartError::Store)?);

@@ -62,8 +62,10 @@ impl<S: Sync> FromRequest<S> for Form {
 async fn read(body: Body, max: usize) -> Answer<Bytes> {
     match timeout(limits::PATIENCE, to_bytes(body, max)).await {
         Ok(Ok(bytes)) => Ok(bytes),
-        Ok(Err(_)) => Err(Problem::new(move |lang| t!(lang, "web-too-large", kilobytes = max >> 10))
-            .with_status(StatusCode::PAYLOAD_TOO_LARGE)),
+        Ok(Err(_)) => {
+            Err(Problem::new(move |lang| t!(lang, "web-too-large", kilobytes = max >> 10))
+                .with_status(StatusCode::PAYLOAD_TOO_LARGE))
+        }
         Err(_) => Err(Problem::malformed().with_status(StatusCode::REQUEST_TIMEOUT)),
     }
 }
@@ -97,7 +99,11 @@ async fn results(State(hall): InHall, Extension(who): Who, asked: RawQuery) -> A
     aside(move || pages::results::page(&hall, who, &query(asked))).await
 }
 
-async fn setup_page(State(hall): InHall, Extension(who): Who, game: Path<String>) -> Answer<Markup> {
+async fn setup_page(
+    State(hall): InHall,
+    Extension(who): Who,
+    game: Path<String>,
+) -> Answer<Markup> {
     aside(move || with_game!(kind(&game)?, P => pages::setup::page::<P>(&hall, who))).await
 }
 
@@ -124,7 +130,8 @@ async fn upload(State(hall): InHall, Extension(who): Who, body: Body) -> Answer<
 
     fn open<P: Screen>(hall: &Hall, who: Visitor, text: &str) -> Answer<Token> {
         let game = Match::<P>::load(text)?.game;
-        let sitters = game.players().iter().map(|player| player.bot.map_or(Sitter::Here, Sitter::Bot));
+        let sitters =
+            game.players().iter().map(|player| player.bot.map_or(Sitter::Here, Sitter::Bot));
         let seating = Seating::new(who.device, &sitters.collect::<Vec<_>>());
         hall.create(game, &seating)
     }
@@ -158,7 +165,11 @@ async fn table(
     in_room(hall, link, move |room| room.page(who, pass)).await
 }
 
-async fn review(State(hall): InHall, Extension(who): Who, Path(link): Path<String>) -> Answer<Markup> {
+async fn review(
+    State(hall): InHall,
+    Extension(who): Who,
+    Path(link): Path<String>,
+) -> Answer<Markup> {
     in_room(hall, link, move |room| room.review_page(who)).await
 }
 
@@ -200,7 +211,11 @@ async fn arrange(
     Ok(next.map_or(Json(json!({})), |link| go(format!("/t/{link}"))))
 }
 
-async fn forget(State(hall): InHall, Extension(who): Who, link: Path<String>) -> Answer<Json<Value>> {
+async fn forget(
+    State(hall): InHall,
+    Extension(who): Who,
+    link: Path<String>,
+) -> Answer<Json<Value>> {
     aside(move || Ok(hall.store.remove_bookmark(&who.device.to_string(), &link)?)).await?;
     Ok(go("/".to_owned()))
 }

@@ -9,7 +9,6 @@ const YEAR_SECONDS = 365 * 24 * 60 * 60;
  * @param {string} value
  */
 function remember(name, value) {
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs a secure context.
   document.cookie = `spillebord-${name}=${value}; Max-Age=${YEAR_SECONDS}; Path=/; SameSite=Lax`;
 }
 

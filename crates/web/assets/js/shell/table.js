@@ -194,6 +194,7 @@ export class Table {
       sound("turn");
       this.#live?.log.announce(words);
     }
+    this.#main.toggleAttribute("data-waiting", yourTurn);
     this.#yourTurn = yourTurn;
   }
 }
