@@ -32,7 +32,7 @@ macro_rules! bare {
     };
 }
 
-bare!(spillebord_matador::Position);
+mod matador;
 
 bare!(spillebord_mastermind::Position);
 

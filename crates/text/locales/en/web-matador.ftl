@@ -1,0 +1,55 @@
+web-matador-start-cash = Starting cash
+web-matador-max-rounds = Round limit
+web-matador-no-limit = No limit
+
+web-matador-round = Round { $round }
+web-matador-round-of = Round { $round } of { $last }
+web-matador-supply = Left in the bank: houses { $houses }, hotels { $hotels }
+web-matador-next = The next move
+web-matador-buy = Buy
+web-matador-auction = Auction
+web-matador-no-bid = No bid yet
+web-matador-your-bid = Your bid
+web-matador-bid = Bid
+web-matador-tap-dice = Throw your dice, and tap both
+web-matador-clear-die = Clear the first die
+web-matador-must-raise = { $name } must raise
+web-matador-short = Still { MONEY($amount) } short. Sell or mortgage, and the debt is paid as soon as the cash is there.
+web-matador-raise-money = Raise money
+web-matador-sure-bankrupt = Is { $name } bankrupt? That means leaving the game for good.
+
+web-matador-deeds = Deeds
+web-matador-build = Build
+web-matador-sell = Sell
+web-matador-mortgage = Mortgage
+web-matador-redeem = Redeem
+web-matador-no-deeds = No deeds.
+web-matador-for-sale = For sale from the bank
+web-matador-owned-by = Owned by { $name }
+web-matador-here = Here now: { $names }
+web-matador-fields = All fields
+
+web-matador-by-worth = The players, richest first
+web-matador-cash = Cash
+web-matador-investments = Investments
+web-matador-worth = Worth
+web-matador-worth-is = worth { $amount }
+web-matador-in-jail = In jail
+web-matador-out = Out
+
+web-matador-trade = Trade
+web-matador-trade-with-whom = Trade with whom?
+web-matador-trade-with = Trade with { $name }
+web-matador-no-partner = There is nobody to trade with just now.
+web-matador-make-offer = Make an offer
+web-matador-send-offer = Send the offer
+web-matador-counter = Counter
+web-matador-gives = { $name } gives
+web-matador-has = Has { MONEY($amount) }
+
+web-matador-bedtime = Bedtime
+web-matador-about-stopping = The game is saved, so you can simply go on another day. If everyone would rather end it, the richest wins.
+web-matador-sure-stop = Has everyone agreed to end the game now?
+web-matador-about-leaving = Whoever has to go home can leave everything to the bank, or the host can hand the seat to a bot.
+web-matador-leaves = { $name } leaves the game
+web-matador-sure-leave = Is { $name } leaving for good? The bank takes everything.

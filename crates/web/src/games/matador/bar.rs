@@ -1,0 +1,217 @@
+//! The action bar: the decision at hand, within reach of a thumb.
+
+use maud::{Markup, html};
+use spillebord_core::{Die, Seat};
+use spillebord_matador::{Action, Auction, Decision, Money, Tax};
+use spillebord_text::matador::{action_phrase, decision_text};
+use spillebord_text::t;
+
+use super::Scene;
+use super::forms::{amount_input, encoded};
+use crate::look::{Icon, avatar, blank_die, die, icon};
+
+/// What the quick bids add to the highest.
+const RAISES: [Money; 4] = [200, 500, 1000, 2000];
+
+pub fn bar(scene: &Scene) -> Markup {
+    let (lang, view) = (scene.lang, scene.view());
+    let Some(seat) = scene.waiting().seat() else { return html! {} };
+    let is_ours = view.must_decide() || scene.dice_wanted().is_some();
+    html! {
+        section.action-bar.ours[is_ours] data-seat=(seat) aria-label=(t!(lang, "web-matador-next")) {
+            .bar-head {
+                (avatar(seat, scene.name(seat)))
+                p.prompt { (decision_text(lang, &view, scene.players())) }
+                @if !is_ours { span.thinking {} }
+            }
+            #matador-hint data-slot aria-live="polite" {}
+            @if scene.dice_wanted().is_some() {
+                (keypad(scene, "do", "dice"))
+            } @else if view.must_decide() {
+                (answers(scene, seat))
+            } @else {
+                .bar-row { (tools(scene)) (withdrawal(scene)) }
+            }
+        }
+    }
+}
+
+/// Each kind of decision has its own key, so that the focus never slides from "roll" to "accept".
+fn answers(scene: &Scene, seat: Seat) -> Markup {
+    let (lang, view) = (scene.lang, scene.view());
+    match view.decision() {
+        Decision::Roll { .. } => before_roll(scene),
+        Decision::Buy { price, .. } => html! {
+            form.bar-row data-act data-key="buy" {
+                (tools(scene))
+                @if view.rules().no_auctions { (button(scene, Action::DontBuy)) } @else {
+                    button.btn name="action" value=(encoded(Action::DontBuy)) data-focus[!view.allows(&Action::Buy)] {
+                        (t!(lang, "web-matador-auction"))
+                    }
+                }
+                button.btn.primary.big.priced name="action" value=(encoded(Action::Buy)) data-focus
+                    aria-disabled=[(!view.allows(&Action::Buy)).then_some("true")]
+                { (t!(lang, "web-matador-buy")) " " small.num { (lang.money(price)) } }
+            }
+        },
+        Decision::Auction(auction) => bids(scene, &auction),
+        Decision::Tax { fixed, tenth, .. } => {
+            let [dearer, cheaper] =
+                if tenth < fixed { [Tax::Fixed, Tax::Tenth] } else { [Tax::Tenth, Tax::Fixed] };
+            html! {
+                form.bar-row data-act data-key="tax" {
+                    (button(scene, Action::PayTax { tax: dearer }))
+                    (main_button(scene, Action::PayTax { tax: cheaper }))
+                }
+            }
+        }
+        Decision::Debt { .. } => in_debt(scene, seat),
+        Decision::Offer(offer) => html! {
+            form.bar-row data-act data-key={ "offer-" (offer.counters) } {
+                (button(scene, Action::Decline))
+                @if !view.partners().is_empty() {
+                    button.btn type="button" data-sheet="trade" { (t!(lang, "web-matador-counter")) }
+                }
+                button.btn.primary.big name="action" value=(encoded(Action::Accept)) {
+                    (phrase(scene, Action::Accept))
+                }
+            }
+            (withdrawal(scene))
+        },
+        Decision::Dice { .. } | Decision::Draw | Decision::Over { .. } => html! {},
+    }
+}
+
+fn before_roll(scene: &Scene) -> Markup {
+    let view = scene.view();
+    let ways_out = [Action::UsePardon, Action::PayFine].into_iter();
+    let ways_out: Vec<_> = ways_out.filter(|action| view.allows(action)).collect();
+    html! {
+        @if !ways_out.is_empty() {
+            form.bar-row data-act data-key="jail" { @for action in ways_out { (button(scene, action)) } }
+        }
+        @if scene.real_dice() {
+            .bar-row { (tools(scene)) }
+            (keypad(scene, "action", &encoded(Action::Roll)))
+        } @else {
+            form.bar-row data-act data-key="roll" {
+                (tools(scene))
+                button.btn.primary.big name="action" value=(encoded(Action::Roll)) data-focus {
+                    (icon(Icon::Dice)) (phrase(scene, Action::Roll))
+                }
+            }
+        }
+    }
+}
+
+/// Two taps enter real dice. Before the roll they send the roll, and the script then sends the dice.
+fn keypad(scene: &Scene, name: &str, value: &str) -> Markup {
+    html! {
+        form.keypad data-act data-key=(name) role="group" aria-label=(t!(scene.lang, "web-matador-tap-dice")) {
+            input type="hidden" name=(name) value=(value);
+            input type="hidden" name="dice";
+            p.small.muted { (t!(scene.lang, "web-matador-tap-dice")) }
+            button.die-button.first-die type="button" data-pips="" aria-label=(t!(scene.lang, "web-matador-clear-die")) {
+                (blank_die())
+            }
+            .keys {
+                @for face in Die::ALL {
+                    button.die-button type="button" data-pips=(face) aria-label=(face) data-focus { (die(face)) }
+                }
+            }
+        }
+    }
+}
+
+fn bids(scene: &Scene, auction: &Auction) -> Markup {
+    let (lang, view) = (scene.lang, scene.view());
+    let quick = RAISES.map(|raise| auction.bid + raise);
+    html! {
+        form.bar-row.quick-bids data-act data-key="raise" {
+            @for amount in quick {
+                @let bid = Action::Bid { amount };
+                button.btn.small.num name="action" value=(encoded(bid)) disabled[!view.allows(&bid)]
+                    aria-label=(phrase(scene, bid)) { (lang.number(amount)) }
+            }
+        }
+        .bar-row data-key={ "bid-" (auction.seat) "-" (auction.bid) } {
+            form data-act { (button(scene, Action::Pass)) }
+            form.bid data-act {
+                label.field {
+                    span.sr-only { (t!(lang, "web-matador-your-bid")) }
+                    (amount_input("amount", &lang.number(auction.least()), None))
+                }
+                button.btn.primary.big name="action" value="bid" data-focus { (t!(lang, "web-matador-bid")) }
+            }
+        }
+    }
+}
+
+fn in_debt(scene: &Scene, seat: Seat) -> Markup {
+    let (lang, view) = (scene.lang, scene.view());
+    html! {
+        form.bar-row data-act data-key="debt" {
+            @if view.allows(&Action::GoBankrupt) {
+                (tools(scene))
+                button.btn.primary.big name="action" value=(encoded(Action::GoBankrupt)) data-focus
+                    data-confirm=(t!(lang, "web-matador-sure-bankrupt", name = scene.name(seat)))
+                { (phrase(scene, Action::GoBankrupt)) }
+            } @else {
+                (trade_tool(scene))
+                button.btn.primary.big type="button" data-sheet={ "estate?of=" (seat) } data-focus {
+                    (icon(Icon::Bank)) (t!(lang, "web-matador-raise-money"))
+                }
+            }
+        }
+    }
+}
+
+/// The proposer may take an offer back while play waits for the answer.
+fn withdrawal(scene: &Scene) -> Markup {
+    let proposer = scene.seats.iter().find(|&&seat| scene.view_of(seat).allows(&Action::Withdraw));
+    html! {
+        @if let Some(seat) = proposer {
+            form.bar-row data-act {
+                input type="hidden" name="seat" value=(seat);
+                (button(scene, Action::Withdraw))
+            }
+        }
+    }
+}
+
+fn tools(scene: &Scene) -> Markup {
+    let (lang, view) = (scene.lang, scene.view());
+    html! {
+        @if let Some(me) = view.me().filter(|me| !me.deeds.is_empty()) {
+            @let can_build = !view.buildable().is_empty();
+            button.btn.tool.beckons[can_build] type="button" data-sheet={ "estate?of=" (me.seat) } {
+                (icon(Icon::House))
+                (t!(lang, if can_build { "web-matador-build" } else { "web-matador-deeds" }))
+            }
+        }
+        (trade_tool(scene))
+    }
+}
+
+fn trade_tool(scene: &Scene) -> Markup {
+    html! {
+        @if !scene.view().partners().is_empty() {
+            button.btn.tool type="button" data-sheet="trade" {
+                (icon(Icon::Swap)) (t!(scene.lang, "web-matador-trade"))
+            }
+        }
+    }
+}
+
+/// A button that takes the action, and says it in full.
+pub fn button(scene: &Scene, action: Action) -> Markup {
+    html! { button.btn name="action" value=(encoded(action)) { (phrase(scene, action)) } }
+}
+
+fn main_button(scene: &Scene, action: Action) -> Markup {
+    html! { button.btn.primary name="action" value=(encoded(action)) data-focus { (phrase(scene, action)) } }
+}
+
+pub fn phrase(scene: &Scene, action: Action) -> String {
+    action_phrase(scene.lang, &action, &scene.view(), scene.players())
+}

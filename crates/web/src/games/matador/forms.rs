@@ -1,0 +1,119 @@
+//! The forms that the screen sends, and how they are read.
+
+use maud::{Markup, html};
+use spillebord_matador::{Action, Bundle, Error, Field, Rules, View};
+use spillebord_text::matador::Switch;
+use spillebord_text::{Language, Say, t};
+
+use crate::screen::{Form, Problem, RuleFields};
+
+/// The value of a button named `action`.
+pub fn encoded(action: Action) -> String {
+    serde_json::to_string(&action).expect("an action is plain data")
+}
+
+/// A button carries a whole action; only bids and trades are typed.
+pub fn read_action(form: &Form, view: &View) -> Result<Action, Problem> {
+    match form.text("action")? {
+        "bid" => Ok(Action::Bid { amount: form.number("amount")? }),
+        "trade" => {
+            let (give, take) = (read_bundle(form, "give")?, read_bundle(form, "take")?);
+            Ok(view.proposal(form.number("to")?, give, take))
+        }
+        action => serde_json::from_str(action).map_err(|_| Problem::malformed()),
+    }
+}
+
+/// One side of the trade composer.
+pub fn read_bundle(form: &Form, side: &str) -> Result<Bundle, Problem> {
+    Ok(Bundle {
+        cash: form.optional_number(&format!("{side}_cash"))?.unwrap_or(0),
+        deeds: form.numbers(side)?.into_iter().map(field).collect::<Result<_, _>>()?,
+        pardons: form.all(&format!("{side}_pardon")).count().try_into().unwrap_or(u8::MAX),
+    })
+}
+
+pub fn field(number: u8) -> Result<Field, Problem> {
+    Ok(Field::new(number).ok_or(Error::NoSuchField)?)
+}
+
+pub fn rule_fields(lang: Language, rules: &Rules) -> RuleFields {
+    let house_rules = html! {
+        .grid {
+            label.field {
+                span { (t!(lang, "web-matador-start-cash")) }
+                (amount_input("start_cash", &lang.number(rules.start_cash), None))
+            }
+            label.field {
+                span { (t!(lang, "web-matador-max-rounds")) }
+                @let rounds = rules.max_rounds.map(|rounds| rounds.to_string()).unwrap_or_default();
+                (amount_input("max_rounds", &rounds, Some(&t!(lang, "web-matador-no-limit"))))
+            }
+        }
+        div {
+            @for switch in Switch::ALL {
+                label.switch {
+                    input type="checkbox" name=(switch.id) checked[switch.is_on(*rules)];
+                    span { (switch.say(lang)) }
+                }
+            }
+        }
+    };
+    RuleFields { main: html! {}, house_rules }
+}
+
+pub fn read_rules(form: &Form) -> Result<Rules, Problem> {
+    let mut rules = Rules { max_rounds: form.optional_number("max_rounds")?, ..Rules::default() };
+    rules.start_cash = form.optional_number("start_cash")?.unwrap_or(rules.start_cash);
+    for switch in Switch::ALL {
+        switch.set(&mut rules, form.flag(switch.id));
+    }
+    rules.check()?;
+    Ok(rules)
+}
+
+/// Text rather than `type=number`, which would refuse "2.000 kr" or read it as two.
+pub fn amount_input(name: &str, value: &str, placeholder: Option<&str>) -> Markup {
+    html! {
+        input.num name=(name) value=(value) placeholder=[placeholder] inputmode="numeric" autocomplete="off";
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use spillebord_core::Position as _;
+    use spillebord_matador::{Fields, Position};
+
+    use super::*;
+
+    fn read(posted: &str) -> Result<Action, String> {
+        let position = Position::start(&Rules::default(), 3).unwrap();
+        let action = read_action(&Form::parse(posted.as_bytes()), &position.view(Some(0)));
+        action.map_err(|problem| problem.say(Language::English))
+    }
+
+    #[test]
+    fn amounts_are_read_as_people_type_them() {
+        assert_eq!(read("action=bid&amount=2.050+kr"), Ok(Action::Bid { amount: 2050 }));
+        assert_eq!(read("action=bid&amount=-5").unwrap_err(), "Type a number, 0 or more.");
+    }
+
+    #[test]
+    fn a_composed_trade_is_an_offer() {
+        let deeds: Fields = [2, 40].into_iter().filter_map(Field::new).collect();
+        let (give, take) = (Bundle { cash: 0, deeds, pardons: 1 }, Bundle::cash(12_000));
+        let posted = "action=trade&to=2&give=2&give=40&give_pardon=on&give_cash=&take_cash=12+000";
+        assert_eq!(read(posted), Ok(Action::Offer { to: 2, give, take }));
+        assert_eq!(read("action=trade&to=2&give=41").unwrap_err(), "Fields are numbered 1 to 40.");
+    }
+
+    #[test]
+    fn house_rules_are_read_and_checked() {
+        let rules = |posted: &str| read_rules(&Form::parse(posted.as_bytes())).ok();
+        let wanted =
+            Rules { start_cash: 20_000, max_rounds: Some(30), quick: true, ..Rules::default() };
+        assert_eq!(rules("start_cash=20.000&max_rounds=30&quick=on"), Some(wanted));
+        assert_eq!(rules("start_cash=&max_rounds="), Some(Rules::default()));
+        assert_eq!(rules("max_rounds=0"), None);
+    }
+}

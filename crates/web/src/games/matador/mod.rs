@@ -1,0 +1,89 @@
+//! The Matador screen.
+
+mod bar;
+mod board;
+mod deeds;
+mod forms;
+mod pieces;
+mod players;
+mod stage;
+mod trade;
+
+use std::time::Duration;
+
+use maud::{Markup, html};
+use spillebord_matador::{Action, Direction, Event, Field, Position, Rules, View};
+use spillebord_text::Language;
+
+use crate::screen::{self, Form, Problem, Region, RuleFields, Screen};
+
+type Scene<'a> = screen::Scene<'a, Position>;
+type Study<'a> = screen::Study<'a, Position>;
+
+impl Screen for Position {
+    const USUAL_SEATS: usize = 4;
+
+    fn rule_fields(lang: Language, rules: &Rules) -> RuleFields {
+        forms::rule_fields(lang, rules)
+    }
+
+    fn read_rules(form: &Form) -> Result<Rules, Problem> {
+        forms::read_rules(form)
+    }
+
+    /// The board is several layers, so that a roll sends the cars and not the forty fields.
+    fn regions(scene: &Scene) -> Vec<Region> {
+        let mut regions = vec![Region::new("board-ground", board::ground(scene.lang))];
+        regions.extend(board::sides(scene));
+        regions.extend([
+            Region::new("board-cars", board::cars(scene)),
+            Region::new("board-stage", stage::stage(scene)),
+            Region::new("matador-bar", bar::bar(scene)),
+            Region::new("matador-players", players::by_worth(scene)),
+            Region::new("matador-tools", players::tools(scene)),
+            Region::new("matador-log", html! { #log-place data-slot {} }),
+        ]);
+        regions
+    }
+
+    fn action(form: &Form, view: &View) -> Result<Action, Problem> {
+        forms::read_action(form, view)
+    }
+
+    fn panel(name: &str, study: &Study) -> Result<Markup, Problem> {
+        let Study { scene, form, .. } = study;
+        match name {
+            "field" => Ok(deeds::field_sheet(scene, forms::field(form.number("number")?)?)),
+            "fields" => Ok(deeds::all_fields(scene)),
+            "estate" => deeds::estate_sheet(scene, form.number("of")?),
+            "trade" => trade::composer(scene, form),
+            "stop" => Ok(players::stop_sheet(scene)),
+            _ => Err(Problem::not_found()),
+        }
+    }
+
+    fn score(lang: Language, score: f64, _: usize) -> String {
+        lang.money(score.round() as i64)
+    }
+
+    fn pause(events: &[Event]) -> Duration {
+        Duration::from_millis(450 + events.iter().map(milliseconds_to_follow).sum::<u64>())
+    }
+}
+
+/// How long an event takes to show in `matador.js`, and to take in.
+fn milliseconds_to_follow(event: &Event) -> u64 {
+    match *event {
+        Event::Rolled { .. } => 700,
+        Event::Moved { from, to, direction, .. } => {
+            let (from, to) = if direction == Direction::Forward { (from, to) } else { (to, from) };
+            let steps = (to.index() + Field::COUNT - from.index()) % Field::COUNT;
+            300 + (130 * steps as u64).min(1600)
+        }
+        Event::Drew { .. } | Event::Offered { .. } | Event::Countered { .. } => 2600,
+        Event::Traded { .. } | Event::WentBankrupt { .. } => 1600,
+        Event::Paid { .. } | Event::Jailed { .. } | Event::Declined { .. } => 600,
+        Event::TurnBegan { .. } | Event::Passed { .. } => 100,
+        _ => 300,
+    }
+}
