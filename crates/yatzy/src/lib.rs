@@ -71,6 +71,6 @@ pub use {
         Advice, Mistake, Odds, Play, PlayerReview, Rated, Recorded, Review, Situation, TurnReview,
         Verdict,
     },
-    simulation::{BoxResult, Simulation, simulate},
+    simulation::{BoxResult, Simulation, simulate, simulate_with},
     solver::Solution,
 };

@@ -10,7 +10,7 @@ use spillebord_core::{Random, random_stream};
 use super::strategy::Strategy;
 use super::tally::{Simulation, Tally};
 use crate::solver::{LANES, Lattice, Slot, State};
-use crate::{Category, ROLLS, Rules, Solution};
+use crate::{Category, ROLLS, Solution};
 
 /// How many games are in play at once, which bounds the memory.
 const BATCH: u64 = 1 << 21;
@@ -28,16 +28,23 @@ struct Game {
 impl Solution {
     /// Plays solitaire games perfectly, on rayon's threads. The seed alone decides the result.
     pub fn simulate(&self, games: u64, seed: u64) -> Simulation {
+        self.simulate_with(games, seed, |_| {})
+    }
+
+    /// As [`simulate`](Self::simulate), and now and then tells `progress` the share that is done.
+    pub fn simulate_with(&self, games: u64, seed: u64, progress: impl Fn(f64)) -> Simulation {
         let (rules, table) = (self.rules(), Table::new(self));
         let (mut tally, mut streams) = (Tally::default(), 0);
+        let rounds = rules.categories().len();
         let (mut batch, mut spare) = (Vec::new(), Vec::new());
         for first in (0..games).step_by(BATCH as usize) {
             batch.clear();
             batch.resize((games - first).min(BATCH) as usize, Game::default());
-            for _ in rules.categories().iter() {
+            for round in 1..=rounds {
                 table.sort(&mut batch, &mut spare);
                 tally = tally.merge(table.play_round(&mut batch, seed, streams));
                 streams += batch.len().div_ceil(STRETCH) as u64;
+                progress((first + (batch.len() * round / rounds) as u64) as f64 / games as f64);
             }
             for &Game { state, points } in &batch {
                 let total = points + rules.bonus_for(state.upper_sum);
@@ -60,7 +67,7 @@ struct Table<'a> {
 
 impl<'a> Table<'a> {
     fn new(solution: &'a Solution) -> Self {
-        let (rules, lattice): (Rules, _) = (solution.rules(), Lattice::of(solution.rules()));
+        let (rules, lattice) = (solution.rules(), Lattice::of(solution.rules()));
         let mut rolls = vec![Vec::new(); lattice.holds.len()];
         for (hand, index) in (0..).zip(lattice.full()) {
             rolls[index].push(hand);

@@ -1,0 +1,117 @@
+//! `spillebord yatzy advise`.
+
+use std::{sync::Arc, thread, time::Duration};
+
+use clap::Args;
+use serde::Serialize;
+use spillebord_table::Solvers;
+use spillebord_terminal::draw::{self, Grid, Progress};
+use spillebord_terminal::yatzy::RuleFlags;
+use spillebord_text::yatzy::{box_name, coach, read_box};
+use spillebord_text::{Language, input::InputError, t};
+use spillebord_yatzy::{Advice, Categories, Odds, Rules, Sheet, Situation, Solution};
+
+use super::score::DiceWords;
+use crate::context::Context;
+use crate::failure::{Failure, Outcome};
+
+/// How many plays a person is shown without `--all`.
+const SHOWN: usize = 10;
+
+#[derive(Args, Debug)]
+pub struct Advise {
+    #[command(flatten)]
+    dice: DiceWords,
+    /// How many more times the dice may be rolled: 0, 1 or 2
+    #[arg(long, value_name = "N", default_value_t = 2)]
+    rolls_left: u8,
+    /// The boxes that are filled, such as ones,chance
+    #[arg(long, value_name = "BOXES")]
+    used: Vec<String>,
+    /// The sum of the upper boxes that are filled
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    upper: u16,
+    /// List every play, not only the best ten
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    #[serde(flatten)]
+    advice: Advice,
+    odds: Vec<Odds>,
+}
+
+impl Advise {
+    pub fn run(self, context: &Context) -> Outcome {
+        let (lang, rules) = (context.lang, self.rules.rules().map_err(Failure::usage)?);
+        let used = read_boxes(lang, rules.sheet(), &self.used.join(",")).map_err(Failure::usage)?;
+        let situation = Situation::new(rules, self.dice.read()?, self.rolls_left, used, self.upper);
+        let situation = situation.map_err(Failure::usage)?;
+        let advice = solution(context, rules)?.advise(&situation)?;
+        let answer = Answer { advice, odds: situation.odds() };
+        context.print(&answer, || {
+            let shown = if self.all { usize::MAX } else { SHOWN };
+            let mut parts = vec![
+                draw::bold(coach::situation(lang, &situation)),
+                plays(lang, &situation, &answer.advice, shown),
+            ];
+            if situation.rolls_left() > 0 {
+                parts.extend([coach::odds_note(lang, rules), odds(lang, rules, &answer.odds)]);
+            }
+            parts.join("\n\n")
+        })
+    }
+}
+
+/// Boxes between commas; or between spaces, where that is the only way to read them.
+fn read_boxes(lang: Language, sheet: Sheet, typed: &str) -> Result<Categories, InputError> {
+    let read = |name| read_box(lang, sheet, name);
+    let mut names = typed.split([',', ';']).filter(|name| !name.trim().is_empty());
+    names.try_fold(Categories::NONE, |boxes, name| {
+        let each_word =
+            |error| name.split_whitespace().map(read).collect::<Result<_, _>>().or(Err(error));
+        Ok(boxes.union(read(name).map(|one| Categories::NONE.with(one)).or_else(each_word)?))
+    })
+}
+
+/// A slow table comes from the cache in the data folder, or goes into it.
+fn solution(context: &Context, rules: Rules) -> Outcome<Arc<Solution>> {
+    if !Solution::is_slow(rules) {
+        return Ok(Arc::new(Solution::solve(rules)));
+    }
+    let solvers = Solvers::new(&context.data_dir()?);
+    let progress = Progress::new(t!(context.lang, "yatzy-cli-solving"));
+    loop {
+        match solvers.yatzy_if_ready(rules) {
+            Ok(solution) => return Ok(solution),
+            Err(share) => progress.set(share),
+        }
+        thread::sleep(Duration::from_millis(20));
+    }
+}
+
+fn plays(lang: Language, situation: &Situation, advice: &Advice, shown: usize) -> String {
+    let headings = ["yatzy-cli-play", "yatzy-cli-to-come", "yatzy-cli-cost"];
+    let mut grid = Grid::new(headings.map(|id| t!(lang, id)));
+    for rated in advice.options.iter().take(shown) {
+        let [expected, cost] = [rated.expected, rated.cost].map(|points| lang.decimal(points, 2));
+        grid.row([coach::play(lang, situation, rated.play), expected, cost]);
+    }
+    match advice.options.len().saturating_sub(shown) {
+        0 => grid.to_string(),
+        count => format!("{grid}\n{}", draw::dim(t!(lang, "yatzy-cli-more-plays", count = count))),
+    }
+}
+
+fn odds(lang: Language, rules: Rules, odds: &[Odds]) -> String {
+    let mut grid = Grid::default().left(&[2]);
+    for &Odds { category, probability } in odds {
+        let name = box_name(lang, rules.sheet(), category);
+        grid.row([name, lang.percent(probability, 1), draw::bar(probability, 40)]);
+    }
+    grid.to_string()
+}
