@@ -1,6 +1,7 @@
 //! The `spillebord` program: arguments and wiring, with one module per family of commands.
 
 mod context;
+mod engine;
 mod failure;
 mod mastermind;
 mod matador;
@@ -39,6 +40,8 @@ enum Command {
     /// Play Mastermind, or ask its solver
     #[command(subcommand)]
     Mastermind(mastermind::Command),
+    /// Play any of the games by JSON-RPC on standard input and output
+    Engine,
     /// Print a script that completes these commands in a shell
     Completions {
         #[arg(ignore_case = true)]
@@ -65,6 +68,7 @@ impl Command {
             Self::Yatzy(command) => command.run(context),
             Self::Matador(command) => command.run(context),
             Self::Mastermind(command) => command.run(context),
+            Self::Engine => engine::run(context),
             Self::Completions { shell } => print_completions(shell, context),
         }
     }

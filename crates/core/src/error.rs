@@ -1,4 +1,4 @@
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
 
 use crate::{Level, MAX_SAVE_BYTES, Name, Seat};
@@ -10,7 +10,7 @@ pub trait Reason: std::error::Error {
 }
 
 /// Why a match refused something, whatever the game.
-#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the messages say it")]
 pub enum Refusal {
@@ -73,7 +73,7 @@ impl<E: Reason> Reason for MatchError<E> {
 }
 
 /// Why a saved game can't be opened. `E` says what is wrong with a well-formed one.
-#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the messages say it")]
 pub enum LoadError<E> {

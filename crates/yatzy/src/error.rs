@@ -1,11 +1,11 @@
 use spillebord_core::{Die, Reason};
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
 
 use crate::{Category, Dice, MAX_PLAYERS, ROLLS, Rules, Sheet};
 
 /// Why the rules refused something. A sheet comes with a box because it affects the box's name.
-#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the messages say it")]
 pub enum Error {

@@ -209,7 +209,8 @@ impl<P: Position> Match<P> {
         (position, events)
     }
 
-    fn check_seat(&self, seat: Seat) -> Result<(), Refusal> {
+    /// Refuses a seat that nobody sits in.
+    pub fn check_seat(&self, seat: Seat) -> Result<(), Refusal> {
         self.players().get(seat).map(drop).ok_or(Refusal::NoSuchSeat(seat))
     }
 }
