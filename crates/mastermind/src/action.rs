@@ -34,9 +34,12 @@ pub enum Action {
 }
 
 /// An [`Action`] without its details: what a [`View`](crate::View) offers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray,
+)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "each is the action of the same name")]
 pub enum ActionKind {
     Guess,

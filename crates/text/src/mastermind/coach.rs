@@ -100,6 +100,6 @@ impl Say for SolveError {
 }
 
 /// An average number of codes, with a decimal only while that says something.
-fn codes(lang: Language, average: f64) -> String {
+pub fn codes(lang: Language, average: f64) -> String {
     lang.decimal(average, usize::from(average < 100.0))
 }

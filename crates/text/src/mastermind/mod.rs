@@ -9,7 +9,7 @@ use spillebord_mastermind::{
 };
 
 #[cfg(feature = "solver")]
-pub use self::coach::count;
+pub use self::coach::{codes, count};
 use crate::{Language, Say, Words, t};
 
 /// How many of the clues that a suspect row could have had are spelt out.

@@ -45,6 +45,7 @@ pub enum Icon {
     Wifi,
     Copy,
     Trash,
+    Erase,
     Gavel,
     Flag,
 }
@@ -95,6 +96,7 @@ fn outline(icon: Icon) -> &'static str {
         Icon::Bank => "M3 9l9-5 9 5zM6 12v5M12 12v5M18 12v5M3 20h18",
         Icon::Wifi => "M2 9q10-8 20 0M5.5 12.5q6.5-5 13 0M9 16q3-2 6 0M12 19.5h0",
         Icon::Copy => "M11 9h7q2 0 2 2v7q0 2-2 2H11q-2 0-2-2V11q0-2 2-2M5 15H4V4h11v1",
+        Icon::Erase => "M9 5h12v14H9l-6-7zM12 9.5l5 5m0-5l-5 5",
         Icon::Trash => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
         Icon::Gavel => "M13 3l8 8-4 4-8-8zM13 11l-9 9M14 21h7",
         Icon::Flag => "M5 21V4c5-3 8 3 14 0v10c-6 3-9-3-14 0",

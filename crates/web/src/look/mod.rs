@@ -3,6 +3,7 @@
 mod celebration;
 pub mod chart;
 mod icons;
+mod keypad;
 
 use maud::{Markup, PreEscaped, html};
 use spillebord_core::{Die, Seat};
@@ -11,6 +12,7 @@ use spillebord_table::Kind;
 pub use celebration::{Placing, celebration};
 pub use chart::Tone;
 pub use icons::{Icon, icon};
+pub use keypad::{Key, Keypad};
 
 /// A die. Screen readers skip it, so say its number in the text or button around it.
 pub fn die(face: Die) -> Markup {

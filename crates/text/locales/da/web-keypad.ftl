@@ -1,0 +1,2 @@
+web-keypad-slot = Plads { $place }
+web-keypad-erase = Slet den sidste

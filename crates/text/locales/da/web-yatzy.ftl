@@ -1,0 +1,54 @@
+web-yatzy-choose-sheet = Blok
+web-yatzy-choose-order = Rækkefølge
+web-yatzy-bonus-at = Sum, der giver bonus
+web-yatzy-as-printed = Som på blokken
+
+web-yatzy-whole-pad = Alle
+web-yatzy-write-in = Skriv i { $box }
+web-yatzy-cross-out = Streg feltet
+web-yatzy-confirm-zero = Vil du strege { $box }? Det giver 0 point.
+web-yatzy-to-bonus = { $points } til bonus
+web-yatzy-ahead = { $points } foran
+web-yatzy-behind = { $points } bagud
+web-yatzy-on-pace = { $par } af hver er nok
+web-yatzy-bonus-earned = Bonussen er hjemme!
+web-yatzy-bonus-missed = Bonussen kan ikke nås
+
+web-yatzy-dice = Terninger
+web-yatzy-round = Runde
+web-yatzy-is-playing = spiller
+web-yatzy-step-roll = Din tur
+web-yatzy-step-hold = Hold terninger, eller vælg felt
+web-yatzy-step-score = Vælg et felt
+web-yatzy-step-enter = Slå, og tast terningerne ind
+web-yatzy-step-final = Tast de sidste terninger ind, eller tryk på et felt
+web-yatzy-hold = Hold terning { $place }, der viser { $face }
+web-yatzy-roll = Slå
+web-yatzy-rolls-left = { $rolls ->
+    [0] ingen slag tilbage
+    *[other] { $rolls } slag tilbage
+    }
+web-yatzy-roll-by-roll = Slag for slag
+
+web-yatzy-hint = Tip
+web-yatzy-coach = Træner
+web-yatzy-coach-watches = Træneren ser med og siger noget efter hvert valg.
+web-yatzy-solving = Regner det perfekte spil ud. Spil bare videre imens.
+web-yatzy-costs = Bjælkerne viser, hvor mange point hvert valg koster mod det bedste. Tryk på et valg for at tage det.
+web-yatzy-other-plays = De andre valg ({ $count })
+web-yatzy-best = Bedst
+web-yatzy-keep = Hold
+web-yatzy-odds = Chancer i denne tur
+
+web-yatzy-outlook = Hvor hver spiller var på vej hen: det slutresultat, perfekt spil ville give i gennemsnit
+web-yatzy-term-expected = Forventet
+web-yatzy-term-luck = Held
+web-yatzy-term-mistakes = Fejl
+web-yatzy-term-score = Resultat
+web-yatzy-luck-by-turn = Held, tur for tur
+web-yatzy-unrecorded = Ikke alle slag blev noteret.
+web-yatzy-costliest = De dyreste valg
+web-yatzy-other-mistakes = De mindre ({ $count })
+web-yatzy-what-was-better = Hvad var bedre?
+web-yatzy-try-again = Prøv igen
+web-yatzy-keep-and-roll = Hold disse, slå resten om

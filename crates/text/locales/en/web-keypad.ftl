@@ -1,0 +1,2 @@
+web-keypad-slot = Place { $place }
+web-keypad-erase = Erase the last one

@@ -1,0 +1,55 @@
+web-yatzy-choose-sheet = Score pad
+web-yatzy-choose-order = Order
+web-yatzy-bonus-at = Sum that earns it
+web-yatzy-as-printed = As on the pad
+
+web-yatzy-whole-pad = Everyone
+web-yatzy-write-in = Write in { $box }
+web-yatzy-cross-out = Cross out
+web-yatzy-confirm-zero = Cross out { $box }? It gives 0 points.
+web-yatzy-to-bonus = { $points } to the bonus
+web-yatzy-ahead = { $points } ahead
+web-yatzy-behind = { $points } behind
+web-yatzy-on-pace = { $par } of each will do
+web-yatzy-bonus-earned = The bonus is safe!
+web-yatzy-bonus-missed = The bonus is out of reach
+
+web-yatzy-dice = Dice
+web-yatzy-round = Round
+web-yatzy-is-playing = is playing
+web-yatzy-step-roll = Your turn
+web-yatzy-step-hold = Hold dice, or choose a box
+web-yatzy-step-score = Choose a box
+web-yatzy-step-enter = Throw, and tap in the dice
+web-yatzy-step-final = Tap in the final dice, or tap a box
+web-yatzy-hold = Hold die { $place }, which shows { $face }
+web-yatzy-roll = Roll
+web-yatzy-rolls-left = { $rolls ->
+    [0] no rolls left
+    [one] 1 roll left
+    *[other] { $rolls } rolls left
+    }
+web-yatzy-roll-by-roll = Roll by roll
+
+web-yatzy-hint = Hint
+web-yatzy-coach = Coach
+web-yatzy-coach-watches = The coach is watching, and remarks after each choice.
+web-yatzy-solving = Working out perfect play. Play on meanwhile.
+web-yatzy-costs = The bars show what each play costs against the best, in points. Tap a play to make it.
+web-yatzy-other-plays = The other plays ({ $count })
+web-yatzy-best = Best
+web-yatzy-keep = Keep
+web-yatzy-odds = Chances this turn
+
+web-yatzy-outlook = Where each player was heading: the final score that perfect play would average
+web-yatzy-term-expected = Expected
+web-yatzy-term-luck = Luck
+web-yatzy-term-mistakes = Mistakes
+web-yatzy-term-score = Score
+web-yatzy-luck-by-turn = Luck, turn by turn
+web-yatzy-unrecorded = Not every roll was recorded.
+web-yatzy-costliest = The costliest decisions
+web-yatzy-other-mistakes = The smaller ones ({ $count })
+web-yatzy-what-was-better = What was better?
+web-yatzy-try-again = Try again
+web-yatzy-keep-and-roll = Keep these, roll the rest

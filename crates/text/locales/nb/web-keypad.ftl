@@ -1,0 +1,2 @@
+web-keypad-slot = Plass { $place }
+web-keypad-erase = Slett den siste

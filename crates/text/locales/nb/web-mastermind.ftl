@@ -1,0 +1,69 @@
+web-mastermind-breaker = Knekker koden
+web-mastermind-maker = Lager koden
+web-mastermind-pegs = Pinner
+web-mastermind-colours = Farger
+web-mastermind-no-repeats = Ingen farge to ganger
+web-mastermind-limit = Høyeste antall forsøk
+web-mastermind-usual-limit = Pinner pluss farger, minst 10
+web-mastermind-guesses = { $number } { $count ->
+    *[other] forsøk
+    }
+
+web-mastermind-board = Brettet
+web-mastermind-the-code = Koden
+web-mastermind-copy = Start med dette forsøket
+web-mastermind-probe = Et prøveskudd: Rad { $row } utelukker det, men svaret kan hjelpe.
+web-mastermind-correct = Rett rad { $row }
+web-mastermind-could-be = Feil? Det kunne vært
+web-mastermind-should-be = Riktig svar var
+
+web-mastermind-next = Neste trekk
+web-mastermind-do-make = Lag en hemmelig kode
+web-mastermind-do-guess = Velg pinnene dine
+web-mastermind-do-answer = Hvor nær er dette forsøket?
+web-mastermind-do-mend = Ingen kode passer til alle svarene dine
+web-mastermind-do-reveal = Koden din holdt. Vis den!
+web-mastermind-wait-make = lager en kode
+web-mastermind-wait-guess = tenker
+web-mastermind-wait-answer = gir svaret
+web-mastermind-wait-mend = har svart feil og retter det
+web-mastermind-wait-reveal = viser koden
+web-mastermind-hide = Skjul koden
+web-mastermind-unmask = Vis
+web-mastermind-keep-in-mind = Jeg husker den og svarer selv
+web-mastermind-guess = Gjett
+web-mastermind-mark-black = Svarte: riktig farge, riktig plass
+web-mastermind-mark-white = Hvite: riktig farge, feil plass
+web-mastermind-give-clue = Gi svaret
+web-mastermind-how-to-mend = Radene som kan være feil, er merket. Trykk på riktig svar der, eller tast inn koden din.
+web-mastermind-type-code = Tast inn koden
+web-mastermind-type-help = Koden forblir skjult. Feil svar blir rettet, og resten gis for deg.
+web-mastermind-play-on = Spill videre
+web-mastermind-reveal-help = Det avslutter spillet og viser de riktige svarene.
+web-mastermind-show = Vis koden
+web-mastermind-left = { $guesses } forsøk igjen.
+web-mastermind-end-give-up = Gi opp
+web-mastermind-confirm-give-up = Vil du gi opp og se koden? Den teller som ikke knekt.
+web-mastermind-end-abandon = Avbryt spillet
+web-mastermind-confirm-abandon = Vil du avbryte spillet? Det teller ikke.
+
+web-mastermind-hint = Tips
+web-mastermind-fit-now = Koder som passer nå
+web-mastermind-fit-after = Etterpå, i snitt
+web-mastermind-use-hint = Bruk disse pinnene
+web-mastermind-start = Ved start
+web-mastermind-row = Rad { $row }
+web-mastermind-narrowing = Koder igjen
+web-mastermind-narrowing-note = Hvor mange koder som passet til svarene etter hver rad, på en logaritmisk skala.
+web-mastermind-losses = Mot det beste forsøket
+web-mastermind-losses-note = Hvor mange ekstra forsøk hvert valg koster i snitt. Flaks teller ikke.
+web-mastermind-better = Bedre
+
+web-mastermind-averages = Forsøk per kode i snitt
+web-mastermind-side = { $name } ({ $codes } { $codes ->
+    [one] kode
+    *[other] koder
+    })
+web-mastermind-leads = { $name } leder.
+web-mastermind-level = Det står likt.
+web-mastermind-swap-to-compare = Bytt roller og se hvem som trenger færrest.

@@ -1,0 +1,54 @@
+web-yatzy-choose-sheet = Poengblokk
+web-yatzy-choose-order = Rekkefølge
+web-yatzy-bonus-at = Sum som gir bonus
+web-yatzy-as-printed = Som på blokka
+
+web-yatzy-whole-pad = Alle
+web-yatzy-write-in = Før på { $box }
+web-yatzy-cross-out = Stryk
+web-yatzy-confirm-zero = Vil du stryke { $box }? Det gir 0 poeng.
+web-yatzy-to-bonus = { $points } til bonus
+web-yatzy-ahead = { $points } foran
+web-yatzy-behind = { $points } bak
+web-yatzy-on-pace = { $par } av hver er nok
+web-yatzy-bonus-earned = Bonusen er i boks!
+web-yatzy-bonus-missed = Bonusen kan ikke nås
+
+web-yatzy-dice = Terninger
+web-yatzy-round = Runde
+web-yatzy-is-playing = spiller
+web-yatzy-step-roll = Din tur
+web-yatzy-step-hold = Spar terninger, eller velg rute
+web-yatzy-step-score = Velg en rute
+web-yatzy-step-enter = Kast, og tast inn terningene
+web-yatzy-step-final = Tast inn terningene til slutt, eller trykk på en rute
+web-yatzy-hold = Spar terning { $place }, som viser { $face }
+web-yatzy-roll = Kast
+web-yatzy-rolls-left = { $rolls ->
+    [0] ingen kast igjen
+    *[other] { $rolls } kast igjen
+    }
+web-yatzy-roll-by-roll = Kast for kast
+
+web-yatzy-hint = Tips
+web-yatzy-coach = Trener
+web-yatzy-coach-watches = Treneren følger med og sier fra etter hvert valg.
+web-yatzy-solving = Regner ut perfekt spill. Bare spill videre imens.
+web-yatzy-costs = Stolpene viser hvor mange poeng hvert valg koster mot det beste. Trykk på et valg for å ta det.
+web-yatzy-other-plays = De andre valgene ({ $count })
+web-yatzy-best = Best
+web-yatzy-keep = Spar
+web-yatzy-odds = Sjanser i denne turen
+
+web-yatzy-outlook = Hvor hver spiller var på vei: sluttsummen perfekt spill ville gitt i snitt
+web-yatzy-term-expected = Forventet
+web-yatzy-term-luck = Flaks
+web-yatzy-term-mistakes = Feil
+web-yatzy-term-score = Resultat
+web-yatzy-luck-by-turn = Flaks, tur for tur
+web-yatzy-unrecorded = Ikke alle kast ble notert.
+web-yatzy-costliest = De dyreste valgene
+web-yatzy-other-mistakes = De mindre ({ $count })
+web-yatzy-what-was-better = Hva var bedre?
+web-yatzy-try-again = Prøv igjen
+web-yatzy-keep-and-roll = Spar disse, kast resten

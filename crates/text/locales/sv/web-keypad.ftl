@@ -1,0 +1,2 @@
+web-keypad-slot = Plats { $place }
+web-keypad-erase = Sudda den sista

@@ -1,0 +1,54 @@
+web-yatzy-choose-sheet = Protokoll
+web-yatzy-choose-order = Ordning
+web-yatzy-bonus-at = Summa som ger bonus
+web-yatzy-as-printed = Som på protokollet
+
+web-yatzy-whole-pad = Alla
+web-yatzy-write-in = Skriv på { $box }
+web-yatzy-cross-out = Stryk
+web-yatzy-confirm-zero = Vill du stryka { $box }? Det ger 0 poäng.
+web-yatzy-to-bonus = { $points } till bonus
+web-yatzy-ahead = { $points } före
+web-yatzy-behind = { $points } efter
+web-yatzy-on-pace = { $par } av varje räcker
+web-yatzy-bonus-earned = Bonusen är i hamn!
+web-yatzy-bonus-missed = Bonusen går inte att nå
+
+web-yatzy-dice = Tärningar
+web-yatzy-round = Omgång
+web-yatzy-is-playing = spelar
+web-yatzy-step-roll = Din tur
+web-yatzy-step-hold = Spara tärningar eller välj ruta
+web-yatzy-step-score = Välj en ruta
+web-yatzy-step-enter = Slå och knappa in tärningarna
+web-yatzy-step-final = Knappa in sluttärningarna eller tryck på en ruta
+web-yatzy-hold = Spara tärning { $place }, som visar { $face }
+web-yatzy-roll = Slå
+web-yatzy-rolls-left = { $rolls ->
+    [0] inga slag kvar
+    *[other] { $rolls } slag kvar
+    }
+web-yatzy-roll-by-roll = Slag för slag
+
+web-yatzy-hint = Tips
+web-yatzy-coach = Tränare
+web-yatzy-coach-watches = Tränaren tittar på och säger till efter varje val.
+web-yatzy-solving = Räknar ut perfekt spel. Spela vidare under tiden.
+web-yatzy-costs = Staplarna visar hur många poäng varje val kostar mot det bästa. Tryck på ett val för att göra det.
+web-yatzy-other-plays = Övriga val ({ $count })
+web-yatzy-best = Bäst
+web-yatzy-keep = Spara
+web-yatzy-odds = Chanser den här turen
+
+web-yatzy-outlook = Vart varje spelare var på väg: slutsumman som perfekt spel skulle ge i snitt
+web-yatzy-term-expected = Väntat
+web-yatzy-term-luck = Tur
+web-yatzy-term-mistakes = Misstag
+web-yatzy-term-score = Resultat
+web-yatzy-luck-by-turn = Tur, omgång för omgång
+web-yatzy-unrecorded = Alla slag noterades inte.
+web-yatzy-costliest = De dyraste valen
+web-yatzy-other-mistakes = De mindre ({ $count })
+web-yatzy-what-was-better = Vad var bättre?
+web-yatzy-try-again = Försök igen
+web-yatzy-keep-and-roll = Spara dessa, slå om resten

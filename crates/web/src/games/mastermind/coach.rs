@@ -1,0 +1,147 @@
+//! The codes that remain, a hint, the review and the running averages.
+
+use maud::{Markup, html};
+use spillebord_core::{Refusal, Seat};
+use spillebord_mastermind::{Judged, Position, Remaining, Rules, Verdict};
+use spillebord_table::Record;
+use spillebord_text::{Say, mastermind as words, t};
+
+use super::{Scene, Study, pegs};
+use crate::look::chart::{Bar, bars};
+use crate::look::{Icon, Tone, icon};
+use crate::screen::{Problem, sheet};
+
+pub fn remaining(scene: &Scene) -> Result<Markup, Problem> {
+    if !scene.hints() {
+        return Err(Refusal::HintsOff.into());
+    }
+    Ok(html! { @if let Some(coach) = scene.view().coach() { (coach.remaining().say(scene.lang)) } })
+}
+
+pub fn hint(study: &Study) -> Markup {
+    let (lang, view) = (study.scene.lang, study.scene.view());
+    let body = html! {
+        @if let Some(coach) = view.coach() {
+            @let hint = coach.hint(&mut study.game.throwaway());
+            .coach.stack.center.suggestion {
+                p.eyebrow { (icon(Icon::Hint)) " " (hint.method.say(lang)) }
+                (pegs::code(lang, hint.guess))
+                p { (hint.say(lang)) }
+            }
+            (bars(&[
+                Bar {
+                    label: t!(lang, "web-mastermind-fit-now"),
+                    value: hint.remaining.count() as f64,
+                    text: words::count(lang, hint.remaining),
+                    tone: Tone::Plain,
+                },
+                Bar {
+                    label: t!(lang, "web-mastermind-fit-after"),
+                    value: hint.rating.expected_left,
+                    text: words::codes(lang, hint.rating.expected_left),
+                    tone: Tone::Gold,
+                },
+            ]))
+            button.btn.primary.big type="button" data-fill=(hint.guess) autofocus {
+                (t!(lang, "web-mastermind-use-hint"))
+            }
+        }
+    };
+    sheet(lang, &t!(lang, "web-mastermind-hint"), body)
+}
+
+pub fn review(scene: &Scene) -> Markup {
+    let (lang, review) = (scene.lang, scene.view().review());
+    // Each guess divides the codes that remain, so their bars are on a logarithmic scale.
+    let codes = |label, remaining: Remaining| Bar {
+        label,
+        value: (1.0 + remaining.count() as f64).ln(),
+        text: words::count(lang, remaining),
+        tone: Tone::Plain,
+    };
+    let label = |judged: &Judged| t!(lang, "web-mastermind-row", row = judged.row);
+    let start =
+        review.guesses.first().map(|first| codes(t!(lang, "web-mastermind-start"), first.before));
+    let narrowing = review.guesses.iter().map(|judged| codes(label(judged), judged.after));
+    let loss = |judged: &Judged| Bar {
+        label: label(judged),
+        value: judged.loss,
+        text: lang.decimal(judged.loss, 2),
+        tone: if judged.verdict > Verdict::Good { Tone::Bad } else { Tone::Gold },
+    };
+    html! {
+        .stack.mastermind-review data-pegs=(scene.rules().board().pegs()) {
+            p.coach { (icon(Icon::Hint)) " " (review.say(lang)) }
+            @if start.is_some() {
+                .grid {
+                    section.card.stack {
+                        h2 { (t!(lang, "web-mastermind-narrowing")) }
+                        (bars(&start.into_iter().chain(narrowing).collect::<Vec<_>>()))
+                        p.small.muted { (t!(lang, "web-mastermind-narrowing-note")) }
+                    }
+                    section.card.stack {
+                        h2 { (t!(lang, "web-mastermind-losses")) }
+                        (bars(&review.guesses.iter().map(loss).collect::<Vec<_>>()))
+                        p.small.muted { (t!(lang, "web-mastermind-losses-note")) }
+                    }
+                }
+                ol.card.judged { @for judged in &review.guesses { li { (guess(scene, judged)) } } }
+            }
+        }
+    }
+}
+
+fn guess(scene: &Scene, judged: &Judged) -> Markup {
+    let lang = scene.lang;
+    let is_good = judged.verdict <= Verdict::Good;
+    html! {
+        .board {
+            .line {
+                span.number { (judged.row) }
+                (pegs::code(lang, judged.guess))
+                (pegs::clue(lang, scene.rules().board(), Some(judged.clue)))
+            }
+        }
+        .stack {
+            p.row {
+                span.badge.good[is_good].bad[judged.verdict == Verdict::Weak] { (judged.verdict.say(lang)) }
+                b.num { (words::count(lang, judged.before)) " → " (words::count(lang, judged.after)) }
+            }
+            p { (judged.say(lang)) }
+            @if judged.verdict != Verdict::Best {
+                p.row.better { span.eyebrow { (t!(lang, "web-mastermind-better")) } (pegs::code(lang, judged.best.guess)) }
+            }
+        }
+    }
+}
+
+/// The guesses that each of the players has needed under these rules, and who leads.
+pub fn averages(study: &Study) -> Result<Markup, Problem> {
+    let (scene, lang) = (&study.scene, study.scene.lang);
+    let mut records = study.store.records::<Position>()?;
+    records.retain(|record| record.rules == *scene.rules());
+    let seat_of = |record| scene.players().iter().position(|player| Record::is_of(record, player));
+    // The best mean comes first.
+    let sides: Vec<_> =
+        records.iter().filter_map(|record| Some((seat_of(record)?, record))).collect();
+    let bar = |&(seat, record): &(Seat, &Record<Rules>)| Bar {
+        label: t!(lang, "web-mastermind-side", name = scene.name(seat), codes = record.games),
+        value: record.mean,
+        text: lang.decimal(record.mean, 2),
+        tone: Tone::Seat(seat),
+    };
+    let standing = match sides[..] {
+        [(_, first), (_, second)] if first.mean == second.mean => t!(lang, "web-mastermind-level"),
+        [(seat, _), _] => t!(lang, "web-mastermind-leads", name = scene.name(seat)),
+        [_] if scene.view().has_maker() => t!(lang, "web-mastermind-swap-to-compare"),
+        [_] => String::new(),
+        _ => return Ok(html! {}),
+    };
+    Ok(html! {
+        section.card.stack {
+            h2.eyebrow { (t!(lang, "web-mastermind-averages")) }
+            (bars(&sides.iter().map(bar).collect::<Vec<_>>()))
+            @if !standing.is_empty() { p { (standing) } }
+        }
+    })
+}

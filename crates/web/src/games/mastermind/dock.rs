@@ -1,0 +1,186 @@
+//! Where codes and clues are entered: whatever the device can do next.
+
+use maud::{Markup, html};
+use spillebord_core::Seat;
+use spillebord_mastermind::{ActionKind, BREAKER, Clue, Code, Stage};
+use spillebord_text::t;
+
+use super::{Scene, acting, may, pegs};
+use crate::look::{Icon, avatar, icon};
+use crate::screen::{Problem, sheet};
+
+pub fn dock(scene: &Scene) -> Markup {
+    let (lang, view) = (scene.lang, scene.view());
+    let Some(seat) = view.to_act() else { return html! {} };
+    let step = match view.stage() {
+        Stage::Making => "make",
+        Stage::Answering => "answer",
+        Stage::Contradiction => "mend",
+        Stage::Revealing => "reveal",
+        Stage::Guessing | Stage::Over { .. } => "guess",
+    };
+    let mood = if scene.holds(seat) { "do" } else { "wait" };
+    html! {
+        section.card.dock data-step=(step)
+            aria-label=(t!(lang, "web-mastermind-next")) {
+            (prompt(scene, seat, &t!(lang, &format!("web-mastermind-{mood}-{step}"))))
+            div data-key={ (mood) (step) (view.rows().len()) } { @if scene.holds(seat) { (entry(scene)) } }
+            footer { (status(scene)) (ways_out(scene)) }
+        }
+    }
+}
+
+fn prompt(scene: &Scene, seat: Seat, words: &str) -> Markup {
+    let name = scene.name(seat);
+    html! {
+        header {
+            (avatar(seat, name))
+            @if scene.holds(seat) {
+                p { b { (name) } " · " (words) }
+            } @else {
+                p tabindex="-1" data-focus data-key="waiting" { b { (name) } " " (words) " " span.thinking {} }
+            }
+        }
+    }
+}
+
+fn entry(scene: &Scene) -> Markup {
+    let (lang, view) = (scene.lang, scene.view());
+    let nothing = || html! {};
+    match (view.stage(), view.unanswered()) {
+        (Stage::Making, _) => html! {
+            (code_form(scene, ActionKind::TypeSecret, "web-mastermind-hide", nothing()))
+            form data-act {
+                (acting(ActionKind::KeepInMind))
+                button.btn.wide { (t!(lang, "web-mastermind-keep-in-mind")) }
+            }
+        },
+        (Stage::Answering, Some(guess)) => {
+            clue_form(scene, acting(ActionKind::GiveClue), guess, Clue::new(0, 0))
+        }
+        (Stage::Contradiction, _) => html! {
+            p.muted.small { (t!(lang, "web-mastermind-how-to-mend")) }
+            button.btn.primary.big.wide type="button" data-sheet="secret" data-focus {
+                (t!(lang, "web-mastermind-type-code"))
+            }
+        },
+        (Stage::Revealing, _) => {
+            code_form(scene, ActionKind::Reveal, "web-mastermind-show", nothing())
+        }
+        _ => {
+            let hint = html! {
+                @if scene.hints() {
+                    button.btn.big type="button" data-sheet="hint" aria-keyshortcuts="H" {
+                        (icon(Icon::Hint)) (t!(lang, "web-mastermind-hint"))
+                    }
+                }
+            };
+            code_form(scene, ActionKind::Guess, "web-mastermind-guess", hint)
+        }
+    }
+}
+
+fn code_form(scene: &Scene, kind: ActionKind, label: &str, beside: Markup) -> Markup {
+    let lang = scene.lang;
+    let is_overlooked = kind == ActionKind::TypeSecret && scene.holds(BREAKER);
+    html! {
+        form.stack.code-form data-act data-masked[is_overlooked]
+            data-pegs=(scene.rules().board().pegs()) {
+            (acting(kind))
+            (pegs::keypad(lang, scene.rules().board()))
+            .buttons {
+                (beside)
+                @if is_overlooked {
+                    label.switch {
+                        input.unmask type="checkbox"; span { (t!(lang, "web-mastermind-unmask")) }
+                    }
+                }
+                button.btn.primary.big data-focus { (t!(lang, label)) }
+            }
+        }
+    }
+}
+
+fn clue_form(scene: &Scene, action: Markup, guess: Code, clue: Clue) -> Markup {
+    let lang = scene.lang;
+    html! {
+        form.stack.clue-form data-act data-pegs=(guess.pegs().len()) {
+            (action)
+            (pegs::code(lang, guess))
+            @for (mark, given) in [("black", clue.black), ("white", clue.white)] {
+                fieldset.segmented {
+                    legend { i class={ "pin " (mark) } {} (t!(lang, &format!("web-mastermind-mark-{mark}"))) }
+                    div {
+                        @for count in 0..=guess.pegs().len() {
+                            @let is_given = count == usize::from(given);
+                            label {
+                                input type="radio" name=(mark) value=(count) checked[is_given]
+                                    data-focus[is_given && mark == "black"];
+                                span { (count) }
+                            }
+                        }
+                    }
+                }
+            }
+            button.btn.primary.big { (t!(lang, "web-mastermind-give-clue")) }
+        }
+    }
+}
+
+fn status(scene: &Scene) -> Markup {
+    let view = scene.view();
+    let is_open = matches!(view.stage(), Stage::Guessing | Stage::Answering);
+    html! {
+        p.status {
+            @if is_open { b { (t!(scene.lang, "web-mastermind-left", guesses = view.guesses_left())) } }
+            @if is_open && scene.hints() { " " span data-panel="remaining" {} }
+        }
+    }
+}
+
+fn ways_out(scene: &Scene) -> Markup {
+    let lang = scene.lang;
+    let ending = |kind: ActionKind| {
+        html! {
+            @if may(scene, kind) && scene.view().to_act() == Some(kind.seat()) {
+                form data-act {
+                    (acting(kind))
+                    button.btn.quiet.small data-confirm=(t!(lang, &format!("web-mastermind-confirm-{kind}"))) {
+                        (icon(Icon::Flag)) (t!(lang, &format!("web-mastermind-end-{kind}")))
+                    }
+                }
+            }
+        }
+    };
+    html! {
+        @if may(scene, ActionKind::GiveClue) {
+            button.btn.quiet.small type="button" data-sheet="secret" {
+                (t!(lang, "web-mastermind-type-code"))
+            }
+        } @else { (ending(ActionKind::GiveUp)) (ending(ActionKind::Abandon)) }
+    }
+}
+
+/// Changes the clue of an earlier row.
+pub fn correction(scene: &Scene, row: usize) -> Result<Markup, Problem> {
+    let line = scene.view().lines().into_iter().find(|line| line.row == row);
+    let (guess, clue) =
+        line.and_then(|line| Some((line.guess, line.clue?))).ok_or_else(Problem::not_found)?;
+    let action =
+        html! { (acting(ActionKind::Correct)) input type="hidden" name="row" value=(row); };
+    let body = clue_form(scene, action, guess, clue);
+    Ok(sheet(scene.lang, &t!(scene.lang, "web-mastermind-correct", row = row), body))
+}
+
+/// Takes the code that the maker had in mind: to play on if the rules allow, or else to end.
+pub fn late_secret(scene: &Scene) -> Markup {
+    let lang = scene.lang;
+    let (kind, help, label) =
+        if may(scene, ActionKind::Reveal) && !may(scene, ActionKind::TypeSecret) {
+            (ActionKind::Reveal, "web-mastermind-reveal-help", "web-mastermind-show")
+        } else {
+            (ActionKind::TypeSecret, "web-mastermind-type-help", "web-mastermind-play-on")
+        };
+    let body = html! { p.muted { (t!(lang, help)) } (code_form(scene, kind, label, html! {})) };
+    sheet(lang, &t!(lang, "web-mastermind-type-code"), body)
+}

@@ -1,0 +1,123 @@
+//! Mastermind: a board of rows, and a dock where codes and clues are entered.
+//!
+//! The secret is drawn only when the game is over, so the breaker may share the maker's screen.
+
+mod board;
+mod coach;
+mod dock;
+mod pegs;
+mod setup;
+
+use std::time::Duration;
+
+use maud::{Markup, html};
+use spillebord_core::Seat;
+use spillebord_mastermind::{
+    Action, ActionKind, BREAKER, Clue, Ending, Event, Position, Rules, View,
+};
+use spillebord_text::{Language, mastermind as words, t};
+
+use crate::look::celebration;
+use crate::screen::{Form, Problem, Region, RuleFields, Screen};
+
+type Scene<'a> = crate::screen::Scene<'a, Position>;
+type Study<'a> = crate::screen::Study<'a, Position>;
+
+impl Screen for Position {
+    const HAS_DICE: bool = false;
+    const SWAPS_ROLES: bool = true;
+
+    fn rule_fields(lang: Language, rules: &Rules) -> RuleFields {
+        setup::fields(lang, *rules)
+    }
+
+    fn read_rules(form: &Form) -> Result<Rules, Problem> {
+        setup::read(form)
+    }
+
+    fn role(lang: Language, seat: Seat) -> Option<String> {
+        let id = if seat == BREAKER { "web-mastermind-breaker" } else { "web-mastermind-maker" };
+        Some(t!(lang, id))
+    }
+
+    fn regions(scene: &Scene) -> Vec<Region> {
+        let side = html! { .averages data-panel="averages" {} #log-place data-slot {} };
+        vec![
+            Region::new("mastermind-board", board::region(scene)),
+            Region::new("mastermind-dock", dock::dock(scene)),
+            Region::new("mastermind-side", side),
+        ]
+    }
+
+    fn action(form: &Form, view: &View<'_>) -> Result<Action, Problem> {
+        let code = || view.board().read_code(form.get("code").unwrap_or_default());
+        let clue = || Ok::<_, Problem>(Clue::new(form.number("black")?, form.number("white")?));
+        Ok(match form.choice("do")? {
+            ActionKind::Guess => Action::Guess { code: code()? },
+            ActionKind::GiveUp => Action::GiveUp,
+            ActionKind::TypeSecret => Action::TypeSecret { code: code()? },
+            ActionKind::KeepInMind => Action::KeepInMind,
+            ActionKind::GiveClue => Action::GiveClue { clue: clue()? },
+            ActionKind::Correct => Action::Correct { row: form.number("row")?, clue: clue()? },
+            ActionKind::Reveal => Action::Reveal { code: code()? },
+            ActionKind::Abandon => Action::Abandon,
+        })
+    }
+
+    fn panel(name: &str, study: &Study) -> Result<Markup, Problem> {
+        let scene = &study.scene;
+        match name {
+            "diagnosis" => Ok(board::board(scene, scene.view().diagnosis().as_ref())),
+            "correct" => dock::correction(scene, study.form.number("row")?),
+            "secret" => Ok(dock::late_secret(scene)),
+            "remaining" => coach::remaining(scene),
+            "hint" => Ok(coach::hint(study)),
+            "averages" => coach::averages(study),
+            "review" => Ok(coach::review(scene)),
+            _ => Err(Problem::not_found()),
+        }
+    }
+
+    fn result(scene: &Scene) -> Markup {
+        let (lang, view) = (scene.lang, scene.view());
+        let Some(ending) = view.ending() else { return html! {} };
+        let headline = words::ending(lang, ending, scene.players());
+        html! {
+            .stack.center.mastermind-result {
+                @match ending {
+                    Ending::Broken { .. } => (celebration(&headline, &[])),
+                    _ => h2 { (headline) },
+                }
+                @if let Some(secret) = view.secret() {
+                    p.eyebrow { (t!(lang, "web-mastermind-the-code")) }
+                    (pegs::code(lang, secret))
+                }
+                @if scene.players()[BREAKER].hinted { p.muted { (t!(lang, "web-with-help")) } }
+            }
+        }
+    }
+
+    fn score(lang: Language, score: f64, decimals: usize) -> String {
+        let number = lang.decimal(score, decimals);
+        let count = if decimals == 0 { score as u32 } else { 0 };
+        t!(lang, "web-mastermind-guesses", number = number, count = count)
+    }
+
+    fn pause(events: &[Event]) -> Duration {
+        let is_computed = matches!(events, [Event::Guessed { .. }, Event::Answered { .. }]);
+        Duration::from_millis(if is_computed { 1800 } else { 700 })
+    }
+}
+
+/// Whether one of the device's seats may take such an action now.
+fn may(scene: &Scene, kind: ActionKind) -> bool {
+    scene.view_of(kind.seat()).may(kind)
+}
+
+/// A form's hidden fields for an action. It names the seat, since one screen may hold both.
+fn acting(kind: ActionKind) -> Markup {
+    html! {
+        input type="hidden" name="do" value=(kind);
+        input type="hidden" name="seat" value=(kind.seat());
+    }
+}
