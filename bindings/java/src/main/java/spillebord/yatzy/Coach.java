@@ -24,6 +24,9 @@ public final class Coach {
 
   private static final Executor SLOW_SOLVER = Executors.newWorkStealingPool(1);
 
+  /** On two cores, the default for futures would start a thread for every call. */
+  static final Executor ANSWERS = Executors.newWorkStealingPool();
+
   enum Wait {
     NONE,
     SHORT,
@@ -81,7 +84,7 @@ public final class Coach {
           case SHORT -> CompletableFuture.runAsync(this::solve, QUICK_SOLVER);
           case LONG -> CompletableFuture.runAsync(this::solve, SLOW_SOLVER);
         };
-    return solved.thenApplyAsync(ready -> question.get());
+    return solved.thenApplyAsync(ready -> question.get(), ANSWERS);
   }
 
   private double solve() {

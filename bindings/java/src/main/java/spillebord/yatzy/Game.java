@@ -236,7 +236,7 @@ public final class Game {
     var bots = snapshot.players().stream().flatMap(player -> player.bot().stream());
     return bots.anyMatch(Level.PERFECT::equals)
         ? coach().whenReady(moves)
-        : CompletableFuture.supplyAsync(moves);
+        : CompletableFuture.supplyAsync(moves, Coach.ANSWERS);
   }
 
   private Update move(String move, Object... arguments) {
