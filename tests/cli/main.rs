@@ -1,3 +1,4 @@
 //! The real binary, driven from outside.
 
 mod engine;
+mod serve;

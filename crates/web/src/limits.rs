@@ -13,7 +13,7 @@ pub const SOCKETS: usize = 10_000;
 /// Open WebSockets at one table.
 pub const SOCKETS_PER_TABLE: usize = 64;
 /// Other connections.
-pub const CONNECTIONS: usize = 4_000;
+pub const CONNECTIONS: usize = 10_000;
 /// Hints, reviews and other panels being worked out.
 pub const PANELS: usize = 32;
 /// The same, at one table.

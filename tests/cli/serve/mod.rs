@@ -1,0 +1,11 @@
+//! `spillebord serve`, over HTTP on loopback.
+
+mod client;
+mod durability;
+mod guards;
+mod seats;
+mod secrets;
+
+const YATZY: &str = "sheet=nordic&order=free&hints=on";
+const ALONE: &str = "seat_name=Anna&seat_sitter=here";
+const WITH_GUEST: &str = "seat_name=Anna&seat_sitter=here&seat_name=&seat_sitter=away";
