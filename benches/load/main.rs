@@ -28,7 +28,8 @@ impl Drop for Server {
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let mut given = env::args().filter_map(|argument| argument.parse::<u32>().ok());
-    let [tables, sockets, rate, seconds] = [2000, 5000, 1000, 20].map(|usual| given.next().unwrap_or(usual));
+    let [tables, sockets, rate, seconds] =
+        [2000, 5000, 1000, 20].map(|usual| given.next().unwrap_or(usual));
     assert!((2 * tables..=6 * tables).contains(&sockets), "a table has two to six players");
     rlimit::increase_nofile_limit(u64::from(tables + sockets) + 100).unwrap();
     let folder = tempfile::TempDir::new().unwrap();
@@ -53,8 +54,16 @@ async fn main() {
     waits.sort();
     let share = |share: f64| waits[((waits.len() - 1) as f64 * share) as usize];
     println!("{tables} tables, {sockets} sockets, {made:.0} moves a second for {seconds} s");
-    println!("shown within: 50% {:.1?}, 99% {:.1?}, all {:.1?}", share(0.5), share(0.99), share(1.0));
-    println!("the server's peak memory: {}", peak_memory(&server).unwrap_or("not told by this system".into()));
+    println!(
+        "shown within: 50% {:.1?}, 99% {:.1?}, all {:.1?}",
+        share(0.5),
+        share(0.99),
+        share(1.0)
+    );
+    println!(
+        "the server's peak memory: {}",
+        peak_memory(&server).unwrap_or("not told by this system".into())
+    );
 }
 
 fn start(data_dir: &std::path::Path) -> (Server, u16) {

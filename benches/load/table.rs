@@ -26,7 +26,8 @@ impl Table {
         };
         let cookie = |seat| u128::from(number) << 8 | u128::from(seat);
         let mut connection = Connection::open(port).await;
-        let path = connection.post(cookie(0), "/open", &saved).await["go"].as_str().unwrap().to_owned();
+        let path =
+            connection.post(cookie(0), "/open", &saved).await["go"].as_str().unwrap().to_owned();
         let arrange = format!("{path}/arrange");
         for seat in 1..seats {
             connection.post(cookie(0), &arrange, &format!("do=seat&seat={seat}&sitter=away")).await;
@@ -97,10 +98,15 @@ fn rehearse<P: Position>(
 fn yatzy_form(action: Value) -> String {
     match (action["box"].as_str(), action["hold"].as_array()) {
         (Some(category), _) => format!("do=score&box={category}"),
-        (None, hold) => hold.into_iter().flatten().fold("do=roll".into(), |form, place| format!("{form}&hold={place}")),
+        (None, hold) => hold
+            .into_iter()
+            .flatten()
+            .fold("do=roll".into(), |form, place| format!("{form}&hold={place}")),
     }
 }
 
 fn matador_form(action: Value) -> String {
-    form_urlencoded::Serializer::new(String::new()).append_pair("action", &action.to_string()).finish()
+    form_urlencoded::Serializer::new(String::new())
+        .append_pair("action", &action.to_string())
+        .finish()
 }

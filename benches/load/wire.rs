@@ -49,7 +49,8 @@ impl Socket {
             .with_header("origin", format!("http://localhost:{port}"))
             .with_header("cookie", format!("spillebord-device={device:032x}"));
         let small = WebSocketConfig::default().read_buffer_size(16 << 10);
-        let opened = tokio_tungstenite::client_async_with_config(request, connect(port).await, Some(small));
+        let opened =
+            tokio_tungstenite::client_async_with_config(request, connect(port).await, Some(small));
         let (mut socket, _) = opened.await.unwrap();
         let (arrived, arrivals) = mpsc::unbounded_channel();
         tokio::spawn(async move {

@@ -45,14 +45,20 @@ fn no_acknowledged_move_is_lost_when_the_server_is_killed() {
         server = Server::on(folder.path(), &[]);
         for (table, acknowledged) in &mut tables {
             let stored = server.device(1).revision(table);
-            assert!([*acknowledged, *acknowledged + 1].contains(&stored), "{acknowledged} {stored}");
+            assert!(
+                [*acknowledged, *acknowledged + 1].contains(&stored),
+                "{acknowledged} {stored}"
+            );
             let saved = server.device(1).get(&format!("{table}/download")).json();
             assert_eq!(saved["history"].as_array().unwrap().len() as u64, stored % 2);
             *acknowledged = stored;
         }
     }
     let database = Connection::open(folder.path().join("spillebord.sqlite")).unwrap();
-    assert_eq!(database.query_one("PRAGMA integrity_check", [], |row| row.get(0)), Ok("ok".to_owned()));
+    assert_eq!(
+        database.query_one("PRAGMA integrity_check", [], |row| row.get(0)),
+        Ok("ok".to_owned())
+    );
     assert!(tables.iter().all(|(_, revision)| *revision > 0));
 }
 
@@ -65,7 +71,8 @@ fn a_move_that_cannot_be_written_is_reported_and_not_made() {
     let mut socket = anna.watch(&table).unwrap();
     socket.next().unwrap();
     let database = Connection::open(folder.path().join("spillebord.sqlite")).unwrap();
-    let fault = "CREATE TRIGGER fault BEFORE INSERT ON steps BEGIN SELECT raise(FAIL, 'no room'); END";
+    let fault =
+        "CREATE TRIGGER fault BEFORE INSERT ON steps BEGIN SELECT raise(FAIL, 'no room'); END";
     database.execute_batch(fault).unwrap();
 
     let before = anna.get(&table).ok();
@@ -91,7 +98,9 @@ fn two_servers_on_one_folder_play_one_game() {
         let (one, other) = (first.device(device), second.device(device));
         let roll = format!("revision={}&do=roll", one.revision(&table));
         let send = |to: &Device| to.post(&format!("{table}/act"), &roll).status == 200;
-        let made = thread::scope(|s| [&one, &other].map(|to| s.spawn(|| send(to))).map(|t| t.join().unwrap()));
+        let made = thread::scope(|s| {
+            [&one, &other].map(|to| s.spawn(|| send(to))).map(|t| t.join().unwrap())
+        });
         assert!(made[0] != made[1], "exactly one of two racing moves is made");
         other.act(&table, &format!("do=score&box={category}")).ok();
     }

@@ -35,7 +35,9 @@ fn a_proxy_is_served_under_its_public_address() {
     let anna = server.device(1).with("host", "spil.test").with("origin", "https://spil.test");
     assert!(anna.get("/").head.contains("HttpOnly; SameSite=Lax; Secure"));
     let table = anna.create("yatzy", YATZY, WITH_GUEST);
-    assert!(anna.panel(&table, "table-invite", "").ok().contains(&format!("https://spil.test{table}")));
+    assert!(
+        anna.panel(&table, "table-invite", "").ok().contains(&format!("https://spil.test{table}"))
+    );
     server.device(1).post("/network", "").is_refusal(403, "Only the person at the computer");
 }
 
@@ -45,7 +47,8 @@ fn only_the_person_at_the_machine_may_open_it_to_the_network() {
     let anna = server.device(1);
     let table = anna.create("yatzy", YATZY, WITH_GUEST);
     let from_afar = anna.with("host", "10.0.0.5").with("origin", "http://10.0.0.5");
-    for visitor in [anna.with("x-forwarded-for", "10.0.0.9"), anna.with("via", "1.1 p"), from_afar] {
+    for visitor in [anna.with("x-forwarded-for", "10.0.0.9"), anna.with("via", "1.1 p"), from_afar]
+    {
         assert!(!visitor.panel(&table, "table-invite", "").ok().contains("/network"));
         visitor.post("/network", "").is_refusal(403, "Only the person at the computer");
     }

@@ -59,7 +59,8 @@ fn a_form_that_is_sent_twice_acts_once() {
     let anna = server.device(1);
     let table = anna.create("yatzy", YATZY, ALONE);
     let send = || anna.post(&format!("{table}/act"), "revision=0&do=roll").status;
-    let mut statuses = std::thread::scope(|s| [s.spawn(send), s.spawn(send)].map(|t| t.join().unwrap()));
+    let mut statuses =
+        std::thread::scope(|s| [s.spawn(send), s.spawn(send)].map(|t| t.join().unwrap()));
     statuses.sort();
     assert_eq!((statuses, anna.revision(&table)), ([200, 409], 1));
 }

@@ -30,7 +30,8 @@ fn two_secrets_that_give_the_same_clues_give_the_same_bytes() {
         maker.act(&table, &format!("do=type-secret&code={secret}")).ok();
         breaker.act(&table, "do=guess&code=1122").ok();
         breaker.get(&format!("{table}/download")).is_refusal(422, "hidden code");
-        let pushed = sockets.each_mut().map(|socket| socket.until(|update| update["revision"] == 3));
+        let pushed =
+            sockets.each_mut().map(|socket| socket.until(|update| update["revision"] == 3));
         let panels = ["remaining", "diagnosis", "secret"];
         let pulled = devices.each_ref().map(|device| everything(device, &table, &panels));
         breaker.act(&table, "do=give-up").ok();
