@@ -22,9 +22,10 @@ export function listenToKeypad(root) {
  * @param {HTMLElement} root
  */
 export function sendKeptDice(root) {
+  if (root.closest("[data-acting]")) return;
   const form = root.querySelector('.keypad[data-key="do"]');
   if (kept && form instanceof HTMLFormElement) send(form, kept);
-  if (!root.querySelector('.keypad[data-key="action"]')) kept = "";
+  kept = "";
 }
 
 /**

@@ -107,7 +107,7 @@ fn before_roll(scene: &Scene) -> Markup {
 /// Two taps enter real dice. Before the roll they send the roll, and the script then sends the dice.
 fn keypad(scene: &Scene, name: &str, value: &str) -> Markup {
     html! {
-        form.keypad data-act data-key=(name) role="group" aria-label=(t!(scene.lang, "web-matador-tap-dice")) {
+        form.keypad data-act data-key=(name) {
             input type="hidden" name=(name) value=(value);
             input type="hidden" name="dice";
             p.small.muted { (t!(scene.lang, "web-matador-tap-dice")) }
