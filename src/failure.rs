@@ -11,14 +11,14 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 
 /// A message for standard error, and an exit status: 1, or 2 for bad usage.
 pub struct Failure {
-    words: Box<dyn FnOnce(Language) -> String>,
+    words: Box<dyn Say>,
     status: u8,
 }
 
 impl Failure {
     /// A failure that is already in the user's language.
     pub fn message(message: String) -> Self {
-        Self { words: Box::new(|_| message), status: 1 }
+        message.into()
     }
 
     /// An error in what the command line says.
@@ -34,13 +34,13 @@ impl Failure {
     /// Tells the user, and returns the exit status.
     pub fn report(self, lang: Language) -> ExitCode {
         // If standard error is closed too, the status is all that can be told.
-        let _ = writeln!(anstream::stderr(), "{}", draw::wrap(&(self.words)(lang)));
+        let _ = writeln!(anstream::stderr(), "{}", draw::wrap(&self.words.say(lang)));
         self.status.into()
     }
 }
 
 impl<E: Say + 'static> From<E> for Failure {
     fn from(error: E) -> Self {
-        Self { words: Box::new(move |lang| error.say(lang)), status: 1 }
+        Self { words: Box::new(error), status: 1 }
     }
 }

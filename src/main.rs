@@ -5,7 +5,9 @@ mod engine;
 mod failure;
 mod mastermind;
 mod matador;
+mod play;
 mod serve;
+mod stats;
 mod usage;
 mod yatzy;
 
@@ -18,11 +20,13 @@ use context::{Context, GlobalFlags};
 use failure::Outcome;
 
 /// Yatzy, Matador and Mastermind in the terminal and the browser.
+///
+/// Without a command, asks which game to play in the terminal.
 #[derive(Debug, Parser)]
 #[command(version, bin_name = "spillebord")]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
     #[command(flatten)]
     flags: GlobalFlags,
 }
@@ -40,6 +44,8 @@ enum Command {
     /// Play Mastermind, or ask its solver
     #[command(subcommand)]
     Mastermind(mastermind::Command),
+    /// Show each player's results, averages and records
+    Stats(stats::Stats),
     /// Play any of the games by JSON-RPC on standard input and output
     Engine,
     /// Print a script that completes these commands in a shell
@@ -55,7 +61,11 @@ fn main() -> ExitCode {
         Err(error) => return usage::report(&error),
     };
     let context = Context::new(arguments.flags);
-    match context.size_thread_pool().and_then(|()| arguments.command.run(&context)) {
+    let run = |()| match arguments.command {
+        Some(command) => command.run(&context),
+        None => play::choose(&context),
+    };
+    match context.size_thread_pool().and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(context.lang),
     }
@@ -68,6 +78,7 @@ impl Command {
             Self::Yatzy(command) => command.run(context),
             Self::Matador(command) => command.run(context),
             Self::Mastermind(command) => command.run(context),
+            Self::Stats(command) => command.run(context),
             Self::Engine => engine::run(context),
             Self::Completions { shell } => print_completions(shell, context),
         }

@@ -1,15 +1,26 @@
 //! `spillebord matador`.
 
 use clap::Subcommand;
+use spillebord_matador::Position;
+use spillebord_terminal::PlayFlags;
 
 use crate::context::Context;
 use crate::failure::Outcome;
+use crate::play;
 
 #[derive(Debug, Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Play in the terminal
+    Play(PlayFlags<Position>),
+    /// Review a saved game
+    Review(play::Review),
+}
 
 impl Command {
-    pub fn run(self, _context: &Context) -> Outcome {
-        match self {}
+    pub fn run(self, context: &Context) -> Outcome {
+        match self {
+            Self::Play(flags) => play::play(flags, context),
+            Self::Review(command) => command.run::<Position>(context),
+        }
     }
 }

@@ -1,13 +1,13 @@
 //! `spillebord yatzy advise`.
 
-use std::{sync::Arc, thread, time::Duration};
+use std::sync::Arc;
 
 use clap::Args;
 use serde::Serialize;
 use spillebord_table::Solvers;
-use spillebord_terminal::draw::{self, Grid, Progress};
-use spillebord_terminal::yatzy::RuleFlags;
-use spillebord_text::yatzy::{box_name, coach, read_box};
+use spillebord_terminal::draw;
+use spillebord_terminal::yatzy::{RuleFlags, await_solution, draw_odds, draw_plays};
+use spillebord_text::yatzy::{coach, read_box};
 use spillebord_text::{Language, input::InputError, t};
 use spillebord_yatzy::{Advice, Categories, Odds, Rules, Sheet, Situation, Solution};
 
@@ -57,10 +57,13 @@ impl Advise {
             let shown = if self.all { usize::MAX } else { SHOWN };
             let mut parts = vec![
                 draw::bold(coach::situation(lang, &situation)),
-                plays(lang, &situation, &answer.advice, shown),
+                draw_plays(lang, &situation, &answer.advice, shown),
             ];
+            if let count @ 1.. = answer.advice.options.len().saturating_sub(shown) {
+                parts.push(draw::dim(t!(lang, "yatzy-cli-more-plays", count = count)));
+            }
             if situation.rolls_left() > 0 {
-                parts.extend([coach::odds_note(lang, rules), odds(lang, rules, &answer.odds)]);
+                parts.push(draw_odds(lang, rules, &answer.odds));
             }
             parts.join("\n\n")
         })
@@ -83,35 +86,5 @@ fn solution(context: &Context, rules: Rules) -> Outcome<Arc<Solution>> {
     if !Solution::is_slow(rules) {
         return Ok(Arc::new(Solution::solve(rules)));
     }
-    let solvers = Solvers::new(&context.data_dir()?);
-    let progress = Progress::new(t!(context.lang, "yatzy-cli-solving"));
-    loop {
-        match solvers.yatzy_if_ready(rules) {
-            Ok(solution) => return Ok(solution),
-            Err(share) => progress.set(share),
-        }
-        thread::sleep(Duration::from_millis(20));
-    }
-}
-
-fn plays(lang: Language, situation: &Situation, advice: &Advice, shown: usize) -> String {
-    let headings = ["yatzy-cli-play", "yatzy-cli-to-come", "yatzy-cli-cost"];
-    let mut grid = Grid::new(headings.map(|id| t!(lang, id)));
-    for rated in advice.options.iter().take(shown) {
-        let [expected, cost] = [rated.expected, rated.cost].map(|points| lang.decimal(points, 2));
-        grid.row([coach::play(lang, situation, rated.play), expected, cost]);
-    }
-    match advice.options.len().saturating_sub(shown) {
-        0 => grid.to_string(),
-        count => format!("{grid}\n{}", draw::dim(t!(lang, "yatzy-cli-more-plays", count = count))),
-    }
-}
-
-fn odds(lang: Language, rules: Rules, odds: &[Odds]) -> String {
-    let mut grid = Grid::default().left(&[2]);
-    for &Odds { category, probability } in odds {
-        let name = box_name(lang, rules.sheet(), category);
-        grid.row([name, lang.percent(probability, 1), draw::bar(probability, 40)]);
-    }
-    grid.to_string()
+    Ok(await_solution(context.lang, rules, &Solvers::new(&context.data_dir()?)))
 }

@@ -88,6 +88,13 @@ impl Store {
         })
     }
 
+    /// Stops offering an unfinished game. It stays in the database, and a program that is still
+    /// playing it goes on with a copy.
+    pub fn close(&self, id: GameId) -> Result<(), StoreError> {
+        let sql = "UPDATE games SET is_over = 1, revision = revision + 1 WHERE id = ?";
+        self.write(|transaction| Ok(transaction.execute(sql, [id]).map(drop)?))
+    }
+
     /// The players and rules of the game that was last begun at this venue.
     pub fn last_setup<P: Hosted>(
         &self,

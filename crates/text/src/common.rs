@@ -51,6 +51,19 @@ impl<E: Say + std::error::Error> Say for LoadError<E> {
     }
 }
 
+/// Words that are in the right language already.
+impl Say for String {
+    fn say(&self, _: Language) -> String {
+        self.clone()
+    }
+}
+
+impl Say for Box<dyn Say> {
+    fn say(&self, lang: Language) -> String {
+        (**self).say(lang)
+    }
+}
+
 impl Say for Infallible {
     fn say(&self, _: Language) -> String {
         match *self {}

@@ -1,7 +1,9 @@
 //! Commands are tried on a copy, so that a refusal or a failed write leaves the match as it was.
 
 use super::{Match, Outcome, State, check_players};
-use crate::{Die, Entry, Level, MatchError, Name, Player, Position, Refusal, SavedGame, Seat, Waiting};
+use crate::{
+    Die, Entry, Level, MatchError, Name, Player, Position, Refusal, SavedGame, Seat, Waiting,
+};
 
 /// Everything that can change a match.
 #[derive(Clone, Debug, PartialEq)]

@@ -10,6 +10,7 @@ mod progress;
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
+use console::{Alignment, pad_str};
 
 pub use chart::{Bar, Series, bar, bars, histogram, lines};
 pub use grid::Grid;
@@ -20,7 +21,10 @@ pub const WIDTH: usize = 80;
 
 /// `text` in a style.
 pub fn styled(style: Style, text: impl Display) -> String {
-    format!("{style}{text}{style:#}")
+    match text.to_string() {
+        text if text.is_empty() => text,
+        text => format!("{style}{text}{style:#}"),
+    }
 }
 
 /// Text that leads the eye.
@@ -46,6 +50,9 @@ pub fn bad(text: impl Display) -> String {
 /// `text` with its long lines broken between words. A broken line keeps its indentation.
 pub fn wrap(text: &str) -> String {
     let wrap_line = |line: &str| {
+        if width(line) <= WIDTH {
+            return line.to_owned();
+        }
         let indent = &line[..line.len() - line.trim_start_matches(' ').len()];
         let options = textwrap::Options::new(WIDTH).subsequent_indent(indent);
         textwrap::fill(line, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
@@ -64,4 +71,25 @@ pub fn fit(text: &str, columns: usize) -> String {
         return text.to_owned();
     }
     console::truncate_str(text, columns, "…").into_owned()
+}
+
+/// Short items side by side, in as many columns as fit, read line by line.
+pub fn flow(items: &[String]) -> String {
+    let columns = items.iter().map(|item| width(item)).max().unwrap_or(0) + 2;
+    let line = |items: &[String]| {
+        let padded = items.iter().map(|item| pad_str(item, columns, Alignment::Left, None));
+        padded.collect::<String>().trim_end().to_owned()
+    };
+    items.chunks(((WIDTH + 2) / columns).max(1)).map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// A title on a line across the screen.
+pub fn heading(title: &str) -> String {
+    let title = fit(title, WIDTH - 6);
+    format!("{} {} {}", dim("──"), bold(&title), dim("─".repeat(WIDTH - 4 - width(&title))))
+}
+
+/// Blocks of text with an empty line between them. Empty blocks are left out.
+pub fn stack(blocks: impl IntoIterator<Item = String>) -> String {
+    blocks.into_iter().filter(|block| !block.is_empty()).collect::<Vec<_>>().join("\n\n")
 }

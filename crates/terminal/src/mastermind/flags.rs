@@ -1,4 +1,4 @@
-use clap::Args;
+use clap::{Args, ValueEnum};
 use spillebord_mastermind::{Error, Options, Rules};
 
 /// Mastermind's rules on the command line.
@@ -30,4 +30,21 @@ impl RuleFlags {
             max_guesses: self.max_guesses,
         })
     }
+}
+
+/// Mastermind's own flags for `play`.
+#[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
+#[command(about = None, long_about = None)]
+pub struct PlayRules {
+    /// What the first person plays [default: the first seat breaks the code]
+    #[arg(long, ignore_case = true)]
+    pub(super) role: Option<Role>,
+    #[command(flatten)]
+    pub(super) board: RuleFlags,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum Role {
+    Maker,
+    Breaker,
 }

@@ -1,5 +1,116 @@
 //! Matador in the terminal.
 
+mod deeds;
+mod exits;
 mod flags;
+mod menu;
+mod picture;
+mod trade;
 
+use anstyle::AnsiColor;
+use spillebord_core::{Level, Match, Seat};
+use spillebord_matador::{Action, Decision, Event, Position, Rules, Standing};
+use spillebord_table::Solvers;
+use spillebord_text::matador::Switch;
+use spillebord_text::{Language, Say, Words, t};
+
+use crate::dialogue::{Flow, Question};
+use crate::draw::{self, bold, dim};
+use crate::play::{Screen, Session, Setting};
 pub use flags::RuleFlags;
+
+type Game = Match<Position>;
+
+impl Screen for Position {
+    type Flags = RuleFlags;
+    type Review = Vec<Standing>;
+
+    const LEVEL_NAMES: &'static [(Level, &'static str)] =
+        &[(Level::Easy, "plain"), (Level::Medium, "trader")];
+
+    fn rules(flags: &RuleFlags) -> Result<Rules, Self::Error> {
+        flags.rules()
+    }
+
+    fn settings(lang: Language, &rules: &Rules) -> Vec<Setting<Rules>> {
+        let checked = |rules: Rules| Ok(rules.check().map(|()| rules)?);
+        let (cash, rounds) = (lang.money(rules.start_cash), rules.max_rounds.unwrap_or(0));
+        let numbers = [
+            Setting::number(t!(lang, "term-matador-start-cash"), cash, move |cash| {
+                checked(Rules { start_cash: cash.into(), ..rules })
+            }),
+            Setting::number(
+                t!(lang, "term-matador-max-rounds"),
+                rounds.to_string(),
+                move |rounds| {
+                    checked(Rules { max_rounds: (rounds > 0).then_some(rounds), ..rules })
+                },
+            ),
+        ];
+        let switches = Switch::ALL.map(|switch| {
+            Setting::switch(switch.say(lang), switch.is_on(rules), move |on| {
+                let mut rules = rules;
+                switch.set(&mut rules, on);
+                Ok(rules)
+            })
+        });
+        numbers.into_iter().chain(switches).collect()
+    }
+
+    fn picture(lang: Language, game: &Game) -> String {
+        draw::stack([picture::board(lang, game), picture::players(lang, game)])
+    }
+
+    fn scene(session: &Session<Self>, seat: Seat) -> String {
+        menu::scene(session.lang, session.game(), seat)
+    }
+
+    fn question(lang: Language, game: &Game, seat: Seat) -> Question {
+        menu::question(lang, game, seat)
+    }
+
+    fn answer(session: &mut Session<Self>, seat: Seat, typed: &str) -> Flow {
+        menu::answer(session, seat, typed)
+    }
+
+    /// A turn includes its extra rolls. It pauses before one only for a player who can build.
+    fn automatic(game: &Game, seat: Seat) -> Option<Action> {
+        let view = game.view(Some(seat));
+        let is_extra_roll = matches!(view.decision(), Decision::Roll { doubles: 1.., .. });
+        (is_extra_roll && !game.real_dice() && view.buildable().is_empty()).then_some(Action::Roll)
+    }
+
+    fn tell(lang: Language, game: &Game, event: &Event) -> Option<String> {
+        if let Event::TurnBegan { .. } = event {
+            return Some(String::new());
+        }
+        let line = Self::narrate(lang, event, game.rules(), game.players())?;
+        Some(match event {
+            Event::Drew { .. } => draw::styled(AnsiColor::Yellow.on_default(), line),
+            Event::Bid { .. } | Event::Passed { .. } => dim(line),
+            Event::Traded { .. } | Event::WentBankrupt { .. } | Event::Left { .. } => bold(line),
+            Event::Ended { .. } => format!("\n{}", bold(line)),
+            _ => line,
+        })
+    }
+
+    fn follow_up(session: &mut Session<Self>, events: &[Event]) -> Flow {
+        exits::check_on_bots(session, events)
+    }
+
+    fn result(session: &Session<Self>) -> Flow<String> {
+        Ok(picture::players(session.lang, session.game()))
+    }
+
+    fn review(game: &Game, _: &Solvers) -> Flow<Self::Review> {
+        Ok(game.view(None).standings())
+    }
+
+    fn draw_review(lang: Language, game: &Game, _: &Self::Review) -> String {
+        picture::players(lang, game)
+    }
+
+    fn score(lang: Language, score: f64, _: usize) -> String {
+        lang.money(score.round() as i64)
+    }
+}

@@ -1,5 +1,100 @@
 //! Yatzy in the terminal.
 
+mod coach;
 mod flags;
+mod picture;
+mod review;
+mod setup;
+mod turn;
 
+use std::sync::Arc;
+
+use spillebord_core::{Die, Match, Seat};
+use spillebord_table::Solvers;
+use spillebord_text::{Language, Words};
+use spillebord_yatzy::{Category, Event, Position, Review, Rules};
+
+use crate::dialogue::{Console, Flow, Question};
+use crate::draw::{bold, dim, good};
+use crate::play::{Screen, Session, Setting, Word};
+pub use coach::{await_solution, draw_odds, draw_plays};
 pub use flags::RuleFlags;
+
+type Game = Match<Position>;
+
+impl Screen for Position {
+    type Flags = RuleFlags;
+    type Review = Review;
+
+    const AIDS: &'static [Word] = &[Word::Hint, Word::Odds, Word::Coach];
+
+    fn rules(flags: &RuleFlags) -> Result<Rules, Self::Error> {
+        flags.rules()
+    }
+
+    fn ask_rules(console: &mut Console, flags: &RuleFlags, rules: Rules) -> Flow<Rules> {
+        setup::ask_sheet_and_order(console, flags, rules)
+    }
+
+    fn settings(lang: Language, rules: &Rules) -> Vec<Setting<Rules>> {
+        setup::settings(lang, *rules)
+    }
+
+    fn prepare(game: &Game, solvers: &Arc<Solvers>) {
+        coach::prepare(game, solvers);
+    }
+
+    fn await_solver(lang: Language, rules: &Rules, solvers: &Solvers) {
+        await_solution(lang, *rules, solvers);
+    }
+
+    fn picture(lang: Language, game: &Game) -> String {
+        picture::pad(lang, game)
+    }
+
+    fn scene(session: &Session<Self>, seat: Seat) -> String {
+        turn::scene(session, seat)
+    }
+
+    fn question(lang: Language, game: &Game, seat: Seat) -> Question {
+        turn::question(lang, game, seat)
+    }
+
+    fn answer(session: &mut Session<Self>, seat: Seat, typed: &str) -> Flow {
+        turn::answer(session, seat, typed)
+    }
+
+    fn read_dice(game: &Game, typed: &str) -> Flow<Vec<Die>> {
+        turn::read_thrown(&game.view(None), typed)
+    }
+
+    fn tell(lang: Language, game: &Game, event: &Event) -> Option<String> {
+        let line = Self::narrate(lang, event, game.rules(), game.players())?;
+        Some(match event {
+            Event::Held { .. } | Event::Rolled { .. } | Event::FinalDice { .. } => dim(line),
+            Event::Scored { category: Category::Yatzy, score: 1.., .. }
+            | Event::BonusEarned { .. } => good(line),
+            Event::Scored { .. } => line,
+            Event::GameOver { .. } => format!("\n{}", bold(line)),
+        })
+    }
+
+    fn aid(session: &mut Session<Self>, seat: Seat, word: Word) -> Flow<String> {
+        match word {
+            Word::Odds => coach::odds(session, seat),
+            _ => coach::hint(session, seat),
+        }
+    }
+
+    fn review(game: &Game, solvers: &Solvers) -> Flow<Review> {
+        review::review(game, solvers)
+    }
+
+    fn draw_review(lang: Language, game: &Game, review: &Review) -> String {
+        review::draw(lang, game, review)
+    }
+
+    fn after_review(session: &mut Session<Self>, review: &Review) -> Flow {
+        review::try_again(session, review)
+    }
+}

@@ -10,3 +10,4 @@ cli-see-help = Tilføj --help for at se, hvad kommandoen tager imod.
 cli-no-json = Denne kommando har ikke --json.
 cli-no-threads = Systemet ville ikke starte { $threads } tråde.
 cli-no-output = Svaret kunne ikke skrives ({ $detail }).
+cli-load-has-rules = Et gemt spil har sine egne regler, så --load tager ingen regelflag.

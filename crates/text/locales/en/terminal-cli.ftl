@@ -10,3 +10,4 @@ cli-see-help = Add --help to see what the command takes.
 cli-no-json = This command has no --json.
 cli-no-threads = The system wouldn't start { $threads } threads.
 cli-no-output = The answer couldn't be written ({ $detail }).
+cli-load-has-rules = A saved game has its own rules, so --load takes no rule flags.

@@ -10,3 +10,4 @@ cli-see-help = Legg til --help for å se hva kommandoen tar imot.
 cli-no-json = Denne kommandoen har ikke --json.
 cli-no-threads = Systemet ville ikke starte { $threads } tråder.
 cli-no-output = Svaret kunne ikke skrives ({ $detail }).
+cli-load-has-rules = Et lagret spill har sine egne regler, så --load tar ingen regelflagg.

@@ -10,3 +10,4 @@ cli-see-help = Lägg till --help för att se vad kommandot tar emot.
 cli-no-json = Det här kommandot har inte --json.
 cli-no-threads = Systemet ville inte starta { $threads } trådar.
 cli-no-output = Svaret kunde inte skrivas ({ $detail }).
+cli-load-has-rules = Ett sparat parti har sina egna regler, så --load tar inga regelflaggor.

@@ -1,0 +1,195 @@
+//! The board, the players and the deeds.
+
+use anstyle::Ansi256Color;
+use spillebord_core::{Seat, Standing};
+use spillebord_matador::{Field, FieldStatus, Fields, Group, Kind, PlayerStatus, View};
+use spillebord_text::matador::{about_field, deed_rows, field_name, rent_rows};
+use spillebord_text::{Language, Say, t};
+
+use super::Game;
+use crate::draw::{self, Grid, WIDTH, bold, dim};
+
+const MORTGAGED: &str = "*";
+const JAILED: &str = "†";
+
+/// A patch of the field's colour; blank where it has none.
+pub fn swatch(field: Field) -> String {
+    let Some(group) = field.group() else { return " ".to_owned() };
+    let colour = match group {
+        Group::Blue => 33,
+        Group::Orange => 208,
+        Group::Green => 34,
+        Group::Grey => 245,
+        Group::Red => 160,
+        Group::White => 253,
+        Group::Yellow => 220,
+        Group::Purple => 129,
+        Group::Shipping => 31,
+        Group::Brewery => 130,
+    };
+    draw::styled(
+        Ansi256Color(colour).on_default(),
+        if field.kind() == Kind::Street { "█" } else { "▒" },
+    )
+}
+
+/// A field's number, colour and name.
+pub fn label(lang: Language, field: Field) -> String {
+    format!("{:>2} {} {}", field.number(), swatch(field), field_name(lang, field))
+}
+
+/// What follows the name of a mortgaged deed.
+pub fn loan_mark(view: &View, field: Field) -> &'static str {
+    if view.mortgaged().contains(field) { MORTGAGED } else { "" }
+}
+
+fn name(game: &Game, seat: Seat) -> &str {
+    game.players()[seat].name.as_str()
+}
+
+/// One line for each field, and more where the players on it need them.
+pub fn board(lang: Language, game: &Game) -> String {
+    const OWNER_COLUMNS: usize = 10;
+    let view = game.view(None);
+    let headings = ["field", "group", "owner", "houses", "hotel", "here"];
+    let headings = headings.map(|column| t!(lang, &format!("term-matador-column-{column}")));
+    let row = |status: &FieldStatus| {
+        let count = |count: u8| match status.owner {
+            Some(_) if status.kind == Kind::Street => count.to_string(),
+            _ => String::new(),
+        };
+        [
+            label(lang, status.field) + loan_mark(&view, status.field),
+            status.field.group().map(|group| dim(group.say(lang))).unwrap_or_default(),
+            status.owner.map(|seat| draw::fit(name(game, seat), OWNER_COLUMNS)).unwrap_or_default(),
+            count(status.houses),
+            count(status.hotel.into()),
+        ]
+    };
+    let fields = view.fields();
+    let rows: Vec<_> = fields.iter().map(row).collect();
+    let widest = |at: usize| {
+        rows.iter().map(|row| &row[at]).chain([&headings[at]]).map(|cell| draw::width(cell)).max()
+    };
+    let room = WIDTH.saturating_sub((0..5).filter_map(widest).map(|columns| columns + 2).sum());
+    let mut grid = Grid::new(&headings).left(&[1, 2, 5]);
+    for (status, row) in fields.iter().zip(&rows) {
+        let mut visitors = visitors(game, status, room).into_iter();
+        grid.row(row.iter().cloned().chain(visitors.next()));
+        for more in visitors {
+            grid.row(["", "", "", "", "", &more]);
+        }
+    }
+    let is_jailed = |player: &PlayerStatus| player.playing && player.jail_tries.is_some();
+    let legend = [
+        (!view.mortgaged().is_empty())
+            .then(|| format!("{MORTGAGED} {}", t!(lang, "matador-rent-mortgaged"))),
+        view.players()
+            .iter()
+            .any(is_jailed)
+            .then(|| format!("{JAILED} {}", t!(lang, "term-matador-in-jail"))),
+    ];
+    draw::stack([
+        grid.to_string(),
+        dim(legend.into_iter().flatten().collect::<Vec<_>>().join("   ")),
+    ])
+}
+
+/// Who stands on a field, in lines of at most `room` columns.
+fn visitors(game: &Game, status: &FieldStatus, room: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for player in status.players.iter().filter_map(|seat| game.view(None).player(seat)) {
+        let mark = if player.jail_tries.is_some() { JAILED } else { "" };
+        let shown = draw::fit(name(game, player.seat), room.saturating_sub(1).max(1)) + mark;
+        match lines.last_mut() {
+            Some(line) if draw::width(line) + 2 + draw::width(&shown) <= room => {
+                *line += &format!(", {shown}");
+            }
+            _ => lines.push(shown),
+        }
+    }
+    lines.into_iter().map(bold).collect()
+}
+
+/// The players, richest first, and what the bank has left.
+pub fn players(lang: Language, game: &Game) -> String {
+    let view = game.view(None);
+    let headings = ["name", "cash", "investments", "worth"];
+    let mut grid =
+        Grid::new(headings.map(|column| t!(lang, &format!("term-matador-column-{column}"))));
+    let mut notes = Vec::new();
+    for Standing { seat, place, .. } in view.standings() {
+        let Some(player) = view.player(seat) else { continue };
+        let money = [player.cash, player.investments, player.worth].map(|sum| lang.money(sum));
+        let out = [String::new(), String::new(), dim(t!(lang, "term-matador-out"))];
+        let ranked = format!("{place}. {}", draw::fit(name(game, seat), 24));
+        grid.row([ranked].into_iter().chain(if player.playing { money } else { out }));
+        if player.pardons > 0 {
+            let pardons = t!(lang, "matador-bundle-pardons", count = player.pardons);
+            notes.push(t!(lang, "term-matador-has", name = name(game, seat), things = pardons));
+        }
+    }
+    if !game.is_over() {
+        let supply = view.houses_left().zip(view.hotels_left());
+        notes.extend(supply.map(|(houses, hotels)| {
+            t!(lang, "term-matador-supply", houses = houses, hotels = hotels)
+        }));
+        notes.extend(view.pot().map(|pot| t!(lang, "term-matador-pot", amount = pot)));
+    }
+    draw::stack([grid.to_string(), notes.join("\n")])
+}
+
+/// Everything about a field.
+pub fn deed(lang: Language, game: &Game, field: Field) -> String {
+    if let Some(about) = about_field(lang, game.rules(), field) {
+        return format!("{}\n{about}", title(lang, field));
+    }
+    let mut grid = Grid::default();
+    grid.rule();
+    for (label, amount) in deed_rows(lang, field) {
+        grid.row([label, amount]);
+    }
+    grid.rule();
+    if let Some(rent) = game.view(None).field(field).rent {
+        grid.row([bold(t!(lang, "term-matador-rent-now")), bold(rent.say(lang))]);
+    }
+    format!("{}\n{grid}\n{}", title(lang, field), owners(lang, game, field))
+}
+
+/// What a buyer wants to know of a deed, in three lines.
+pub fn for_sale(lang: Language, game: &Game, field: Field) -> String {
+    let rents: Vec<_> =
+        rent_rows(lang, field).into_iter().map(|(_, rent)| rent.say(lang)).collect();
+    let price = field.deed().map_or(0, |deed| deed.price);
+    let figures = rents
+        .first()
+        .zip(rents.last())
+        .map(|(low, high)| t!(lang, "term-matador-figures", price = price, low = low, high = high));
+    format!(
+        "{}\n{}\n{}",
+        title(lang, field),
+        figures.unwrap_or_default(),
+        owners(lang, game, field)
+    )
+}
+
+fn title(lang: Language, field: Field) -> String {
+    let group = field.group().map(|group| format!(" · {}", group.say(lang))).unwrap_or_default();
+    format!("{} {} ({}){group}", swatch(field), bold(field_name(lang, field)), field.number())
+        .trim_start()
+        .to_owned()
+}
+
+/// Who has each deed of the field's group.
+fn owners(lang: Language, game: &Game, field: Field) -> String {
+    let owned = |field: Field| {
+        let owner = game.view(None).field(field).owner.map(|seat| name(game, seat).to_owned());
+        format!(
+            "{}: {}",
+            field_name(lang, field),
+            owner.unwrap_or_else(|| t!(lang, "matador-party-bank"))
+        )
+    };
+    let group = field.group().map_or(Fields::EMPTY, Group::fields);
+    dim(group.iter().map(owned).collect::<Vec<_>>().join(" · "))
+}

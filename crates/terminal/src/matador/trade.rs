@@ -1,0 +1,123 @@
+//! Putting an offer together.
+
+use spillebord_core::{Player, Position as _, Seat};
+use spillebord_matador::{Bundle, Decision, Error, Fields, Position, Trade, View};
+use spillebord_text::matador::{action_phrase, read_field};
+use spillebord_text::{Language, input, t};
+
+use super::picture;
+use crate::dialogue::{Console, Flow, Menu, Question};
+use crate::draw::{self, bold};
+use crate::play::Session;
+
+/// Asks for both sides of a trade, and offers it. A counter-offer begins as the offer it answers.
+pub fn propose(session: &mut Session<Position>, seat: Seat) -> Flow {
+    let (lang, players) = (session.lang, session.game().players().to_vec());
+    let position = session.game().position().clone();
+    let view = position.view(Some(seat));
+    let partner = ask_partner(session.console, &view, &players)?;
+    let standing = match view.decision() {
+        Decision::Offer(offer) => offer.trade.reversed(),
+        _ => Trade { from: seat, to: partner, give: Bundle::default(), take: Bundle::default() },
+    };
+    let holdings = [partner, seat].map(|side| holdings(lang, &view, &players[side], side));
+    session.console.show(draw::stack(holdings));
+    let mut ask = |side: Seat, usual| {
+        Side { view: &view, seat: side, name: players[side].name.as_str() }
+            .ask(session.console, usual)
+    };
+    let (take, give) = (ask(partner, standing.take)?, ask(seat, standing.give)?);
+    let action = view.proposal(partner, give, take);
+    view.check(&action)?;
+    let terms = action_phrase(lang, &action, &view, &players);
+    if session.console.confirm(format!("{terms}?"), true)? {
+        session.act(seat, action)?;
+    }
+    Ok(())
+}
+
+fn ask_partner(console: &mut Console, view: &View, players: &[Player]) -> Flow<Seat> {
+    let (lang, partners) = (console.lang, view.partners());
+    if partners.is_empty() {
+        let is_haggling = matches!(view.decision(), Decision::Offer(_));
+        return Err(if is_haggling { Error::TooManyCounters } else { Error::OnlyBeforeRoll }.into());
+    }
+    if let Some(only) = partners.only() {
+        return Ok(only);
+    }
+    let menu = Menu::new(partners.iter().map(|seat| (seat, players[seat].name.to_string())));
+    console.show(menu.compact());
+    let question = menu.question(lang, t!(lang, "term-matador-partner"), None).or_back();
+    console.ask(&question, |typed| Ok(menu.read(typed)?))
+}
+
+fn holdings(lang: Language, view: &View, player: &Player, seat: Seat) -> String {
+    let Bundle { cash, deeds, .. } = view.tradable(seat);
+    let deed = |field| picture::label(lang, field) + picture::loan_mark(view, field);
+    let deeds: Vec<_> = deeds.iter().map(deed).collect();
+    format!("{}, {}\n{}", bold(&player.name), lang.money(cash), draw::flow(&deeds))
+        .trim_end()
+        .to_owned()
+}
+
+/// One side of a trade.
+struct Side<'a> {
+    view: &'a View<'a>,
+    seat: Seat,
+    name: &'a str,
+}
+
+impl Side<'_> {
+    /// Asks only for what this side has to give.
+    fn ask(&self, console: &mut Console, usual: Bundle) -> Flow<Bundle> {
+        let (lang, most) = (console.lang, self.view.tradable(self.seat));
+        let question =
+            |id| Question::new(t!(lang, id, name = self.name), t!(lang, "term-matador-trade-help"));
+        let mut bundle = Bundle::default();
+        if !most.deeds.is_empty() {
+            let numbers: Vec<_> =
+                usual.deeds.iter().map(|field| field.number().to_string()).collect();
+            let usual = if numbers.is_empty() { "0".to_owned() } else { numbers.join(" ") };
+            let question = question("term-matador-give-deeds").or(usual);
+            bundle.deeds =
+                console.ask(&question, |typed| self.read_deeds(lang, typed, most.deeds))?;
+        }
+        if most.pardons > 0 {
+            let question = question("term-matador-give-pardons").or(usual.pardons);
+            bundle.pardons = console.ask(&question, |typed| {
+                let count =
+                    u8::try_from(input::amount(typed)?).ok().filter(|&count| count <= most.pardons);
+                Ok(count.ok_or(Error::LacksPardon(self.seat))?)
+            })?;
+        }
+        if most.cash > 0 {
+            let question = question("term-matador-give-cash").or(lang.money(usual.cash));
+            bundle.cash = console.ask(&question, |typed| {
+                let cash = Some(input::amount(typed)?.into()).filter(|&cash| cash <= most.cash);
+                Ok(cash.ok_or(Error::LacksCash(self.seat))?)
+            })?;
+        }
+        Ok(bundle)
+    }
+
+    /// Numbers or names, apart by commas or by spaces. Names may have spaces of their own.
+    fn read_deeds(&self, lang: Language, typed: &str, tradable: Fields) -> Flow<Fields> {
+        let mut deeds = Fields::EMPTY;
+        for part in typed.split([',', ';', '+', '&']).map(str::trim) {
+            let is_one = read_field(lang, part, tradable).is_ok();
+            let names = if is_one { vec![part] } else { part.split_whitespace().collect() };
+            for name in
+                names.into_iter().filter(|name| !["0", "-", "and", "og", "och"].contains(name))
+            {
+                deeds = deeds.with(read_field(lang, name, tradable)?);
+            }
+        }
+        match (deeds - tradable).first() {
+            None => Ok(deeds),
+            Some(field) if self.view.field(field).owner == Some(self.seat) => {
+                Err(Error::GroupHasBuildings(field).into())
+            }
+            Some(field) => Err(Error::LacksDeed(self.seat, field).into()),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What follows a game: its result, its review and the next one.
+
+use spillebord_core::{Match, Setup};
+use spillebord_text::t;
+
+use super::{Screen, Session, Word};
+use crate::dialogue::{Flow, Menu};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Next {
+    Again,
+    Swap,
+    Review,
+    Word(Word),
+}
+
+impl<P: Screen> Session<'_, P> {
+    /// Shows the result, and returns when there is a game to play again.
+    pub(super) fn conclude(&mut self, next_seed: &mut impl FnMut() -> Option<u64>) -> Flow {
+        let lang = self.lang;
+        let shown = P::result(self).map(|result| self.console.show(result));
+        self.bear(shown)?;
+        if self.game().players().iter().any(|player| player.bot.is_none()) {
+            P::await_solver(lang, self.game().rules(), &self.solvers);
+            let appraised = self.table.appraise(&self.solvers);
+            self.bear(appraised.map_err(Into::into))?;
+        }
+        let (ended, mut default) = (self.table.id(), Next::Review);
+        while self.game().is_over() && self.table.id() == ended {
+            let menu = self.next_menu();
+            self.console.show(menu.compact());
+            let question = menu.question(lang, t!(lang, "term-choice"), Some(default));
+            let (next, file) = self.console.ask(&question, |typed| {
+                Ok(match Word::read(lang, Word::COMMON, typed) {
+                    Some((word, file)) => (Next::Word(word), file.to_owned()),
+                    None => (menu.read(typed)?, String::new()),
+                })
+            })?;
+            let outcome = match next {
+                Next::Again | Next::Swap => self.rematch(next == Next::Swap, next_seed()),
+                Next::Review => self.show_review(),
+                Next::Word(word) => self.obey(0, word, &file),
+            };
+            self.bear(outcome)?;
+            default = Next::Word(Word::Quit);
+        }
+        Ok(())
+    }
+
+    fn next_menu(&self) -> Menu<Next> {
+        let game = self.game();
+        let can_undo = (0..game.players().len()).any(|seat| game.can_undo(seat));
+        let items = [
+            (true, Next::Again, "term-again"),
+            (P::swapped(game.players()).is_some(), Next::Swap, "term-swap"),
+            (true, Next::Word(Word::Quit), "term-quit"),
+            (true, Next::Review, "term-review"),
+            (true, Next::Word(Word::Save), "term-save"),
+            (can_undo, Next::Word(Word::Undo), "term-undo"),
+        ];
+        let offered = items.into_iter().filter(|&(is_offered, ..)| is_offered);
+        Menu::new(offered.map(|(_, next, id)| (next, t!(self.lang, id))))
+    }
+
+    fn rematch(&mut self, swap: bool, seed: Option<u64>) -> Flow {
+        let setup = self.game().head().rematch();
+        let players = P::swapped(&setup.players).filter(|_| swap).unwrap_or(setup.players);
+        self.file = None;
+        self.replace(Match::new(Setup { players, seed, ..setup })?, false)
+    }
+
+    fn show_review(&mut self) -> Flow {
+        P::await_solver(self.lang, self.game().rules(), &self.solvers);
+        let review = P::review(self.game(), &self.solvers)?;
+        self.console.show(P::draw_review(self.lang, self.table.game(), &review));
+        P::after_review(self, &review)
+    }
+}

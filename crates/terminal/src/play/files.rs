@@ -1,0 +1,66 @@
+//! Saving and loading by file name.
+
+use std::path::{Path, PathBuf};
+
+use spillebord_core::Loaded;
+use spillebord_table::files;
+use spillebord_text::{Language, Say, excerpt, t};
+
+use super::{Screen, Session};
+use crate::dialogue::{Flow, Question};
+
+impl<P: Screen> Session<'_, P> {
+    pub(super) fn save(&mut self, typed: &str) -> Flow {
+        let lang = self.lang;
+        let usual = self.file.clone().unwrap_or_else(|| format!("{}.json", P::GAME).into());
+        let question = self.file_question("term-save-as").or(shown(&usual));
+        let path = self.ask_path(typed, &question)?;
+        if !path.is_dir() && files::holds_something_else(&path, self.game()) {
+            self.console.insist(t!(lang, "term-overwrite", file = shown(&path)))?;
+        }
+        files::save(&path, self.game()).map_err(|error| about(lang, &path, &error))?;
+        self.console.say(t!(lang, "term-saved", file = shown(&path)));
+        self.file = Some(path);
+        Ok(())
+    }
+
+    pub(super) fn load(&mut self, typed: &str) -> Flow {
+        let path = self.ask_path(typed, &self.file_question("term-load-from").or_back())?;
+        let Loaded { game, history_broken } = open(self.lang, &path)?;
+        self.replace(game, history_broken)?;
+        self.file = Some(path);
+        Ok(())
+    }
+
+    fn file_question(&self, id: &str) -> Question {
+        Question::new(t!(self.lang, id), t!(self.lang, "term-file-help"))
+    }
+
+    fn ask_path(&mut self, typed: &str, question: &Question) -> Flow<PathBuf> {
+        match typed {
+            "" => self.console.ask(question, |typed| Ok(path_of(typed))),
+            typed => Ok(path_of(typed)),
+        }
+    }
+}
+
+/// The saved game in a file, or a complaint that names the file.
+pub fn open<P: Screen>(lang: Language, path: &Path) -> Flow<Loaded<P>> {
+    Ok(files::load(path).map_err(|error| about(lang, path, &error))?)
+}
+
+/// A path as a shell would read it: a file dragged into the terminal comes in quotes.
+fn path_of(typed: &str) -> PathBuf {
+    let quoted = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
+    let path = Path::new(quoted('"').or(quoted('\'')).unwrap_or(typed));
+    let at_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
+    at_home.map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest))
+}
+
+fn shown(path: &Path) -> String {
+    path.to_string_lossy().chars().filter(|c| !c.is_control()).collect()
+}
+
+fn about(lang: Language, path: &Path, error: &impl Say) -> String {
+    format!("{}: {}", excerpt(&shown(path)), error.say(lang))
+}

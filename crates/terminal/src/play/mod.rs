@@ -1,0 +1,120 @@
+//! Playing, written once for every [`Screen`].
+
+mod ending;
+mod files;
+mod flags;
+mod screen;
+pub(crate) mod seating;
+mod session;
+mod setup;
+mod word;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use spillebord_core::{Loaded, Match};
+use spillebord_table::{Kind, Solvers, Store, Table, Venue};
+use spillebord_text::{Language, Say, t};
+
+use crate::dialogue::{Console, Flow, Menu};
+use crate::draw;
+pub use flags::PlayFlags;
+pub use screen::Screen;
+pub use session::Session;
+pub use setup::Setting;
+pub use word::Word;
+pub(crate) use word::spells;
+
+/// A sitting that the command line asks for, checked.
+pub struct Sitting<P: Screen> {
+    flags: PlayFlags<P>,
+    seed: Option<u64>,
+    /// The game, if the flags leave nothing to ask.
+    game: Option<Match<P>>,
+}
+
+impl<P: Screen> Sitting<P> {
+    /// Checks the flags. A complaint is about the command line.
+    pub fn new(lang: Language, flags: PlayFlags<P>, seed: Option<u64>) -> Flow<Self> {
+        Ok(Self { game: flags.game(lang, seed)?, flags, seed })
+    }
+
+    /// Plays one game after another, until the players leave or a move can't be saved.
+    pub fn play(mut self, console: &mut Console, data_dir: &Path) -> Flow {
+        let lang = console.lang;
+        let store = Arc::new(Store::open(data_dir)?);
+        let (table, history_broken) = self.lay_table(console, &store)?;
+        let mut session = Session {
+            lang,
+            console,
+            solvers: Arc::new(Solvers::new(data_dir)),
+            store,
+            coach: self.flags.coach,
+            table,
+            file: self.flags.load,
+            is_stale: true,
+        };
+        session.begin(history_broken);
+        // A rematch with the same seed would be the same game.
+        let mut next_seed = || {
+            self.seed.as_mut().map(|seed| {
+                *seed = seed.wrapping_add(1);
+                *seed
+            })
+        };
+        let stop = loop {
+            if let Err(stop) = session.play_out().and_then(|()| session.conclude(&mut next_seed)) {
+                break stop;
+            }
+        };
+        if session.table.revision() > 0 && !session.game().is_over() {
+            session.console.show(t!(lang, "term-goodbye", game = P::GAME));
+        }
+        Err(stop)
+    }
+
+    /// The first game, and whether its history is broken.
+    fn lay_table(&mut self, console: &mut Console, store: &Arc<Store>) -> Flow<(Table<P>, bool)> {
+        let loaded = self.flags.load.as_ref().map(|path| files::open(console.lang, path));
+        let loaded = loaded.transpose()?;
+        console.show(draw::heading(&P::title(console.lang)));
+        let Loaded { game, history_broken } = match (loaded, self.game.take()) {
+            (Some(loaded), _) => loaded,
+            (None, Some(game)) => Loaded { game, history_broken: false },
+            (None, None) => {
+                if let Some(id) = setup::offer_resuming::<P>(console, store)? {
+                    match Table::resume(store.clone(), Venue::Terminal, id) {
+                        Ok(resumed) => return Ok(resumed),
+                        Err(error) => console.complain(&error),
+                    }
+                }
+                let game = setup::ask_game(console, store, &self.flags, self.seed)?;
+                Loaded { game, history_broken: false }
+            }
+        };
+        Ok((Table::create(store.clone(), Venue::Terminal, game)?, history_broken))
+    }
+}
+
+/// Asks which game to play.
+pub fn choose_game(console: &mut Console) -> Flow<Kind> {
+    let lang = console.lang;
+    let item = |kind: Kind| (kind, kind.say(lang), t!(lang, &format!("term-about-{kind}")));
+    console.show(draw::heading("Spillebord"));
+    console.choose(t!(lang, "term-which-game"), &Menu::with_notes(Kind::ALL.map(item)), Kind::Yatzy)
+}
+
+/// The review of the saved game in a file, and its drawing.
+pub fn review_file<P: Screen>(
+    lang: Language,
+    path: &Path,
+    solvers: &Solvers,
+) -> Flow<(P::Review, String)> {
+    let Loaded { game, .. } = files::open::<P>(lang, path)?;
+    if game.is_over() {
+        P::await_solver(lang, game.rules(), solvers);
+    }
+    let review = P::review(&game, solvers)?;
+    let drawn = draw::stack([setup::introduce(lang, &game), P::draw_review(lang, &game, &review)]);
+    Ok((review, drawn))
+}

@@ -1,0 +1,122 @@
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use clap::Args;
+use serde::Serialize;
+use spillebord_core::{Die, Level, Match, Player, Refusal, Seat};
+use spillebord_table::{Hosted, Solvers};
+use spillebord_text::{Language, input};
+
+use super::{Session, Setting, Word, seating};
+use crate::dialogue::{Console, Flow, Question};
+
+/// What the terminal needs from a game. Set-up, bots, real dice, undo, files and what follows a
+/// game are the same for all of them.
+pub trait Screen: Hosted {
+    /// The game's own flags for `play`.
+    type Flags: Args + Clone + Debug + Default + PartialEq;
+    /// What `review --json` prints.
+    type Review: Serialize;
+
+    /// Whether the game can be played with real dice.
+    const HAS_DICE: bool = true;
+    /// Which of [`Word::Hint`], [`Word::Odds`] and [`Word::Coach`] the game answers.
+    const AIDS: &'static [Word] = &[];
+    /// Other names for the bots' levels.
+    const LEVEL_NAMES: &'static [(Level, &'static str)] = &[];
+
+    /// The rules that the flags ask for.
+    fn rules(flags: &Self::Flags) -> Result<Self::Rules, Self::Error>;
+
+    /// Whether the flags say anything about the rules. If not, last time's are offered.
+    fn sets_rules(flags: &Self::Flags) -> bool {
+        *flags != Self::Flags::default()
+    }
+
+    /// Asks for the rules that are always offered, where the flags leave them open.
+    fn ask_rules(_: &mut Console, _: &Self::Flags, rules: Self::Rules) -> Flow<Self::Rules> {
+        Ok(rules)
+    }
+
+    /// The other rules, as a list in which each can be changed.
+    fn settings(lang: Language, rules: &Self::Rules) -> Vec<Setting<Self::Rules>>;
+
+    /// Asks who plays, and offers those who played `last`.
+    fn ask_players(console: &mut Console, _: &Self::Flags, last: &[Player]) -> Flow<Vec<Player>> {
+        seating::ask_players::<Self>(console, last)
+    }
+
+    /// The seats that the players on the command line take.
+    fn seat(_: &Self::Flags, players: Vec<Player>) -> Vec<Player> {
+        players
+    }
+
+    /// The same players in each other's roles, in a game that has roles.
+    fn swapped(_players: &[Player]) -> Option<Vec<Player>> {
+        None
+    }
+
+    /// Starts, in the background, whatever solving the game will want.
+    fn prepare(_: &Match<Self>, _: &Arc<Solvers>) {}
+
+    /// Waits for the solver, with a progress bar if that takes long.
+    fn await_solver(_: Language, _: &Self::Rules, _: &Solvers) {}
+
+    /// The whole position.
+    fn picture(lang: Language, game: &Match<Self>) -> String;
+
+    /// What is shown before `seat` is asked.
+    fn scene(session: &Session<Self>, seat: Seat) -> String;
+
+    /// What `seat` is asked.
+    fn question(lang: Language, game: &Match<Self>, seat: Seat) -> Question;
+
+    /// Carries out what was typed in answer.
+    fn answer(session: &mut Session<Self>, seat: Seat, typed: &str) -> Flow;
+
+    /// A move that goes without asking.
+    fn automatic(_: &Match<Self>, _: Seat) -> Option<Self::Action> {
+        None
+    }
+
+    /// The real dice that play waits for, as they were typed.
+    fn read_dice(_: &Match<Self>, typed: &str) -> Flow<Vec<Die>> {
+        Ok(input::dice(typed)?)
+    }
+
+    /// An event as it is told in play.
+    fn tell(lang: Language, game: &Match<Self>, event: &Self::Event) -> Option<String> {
+        Self::narrate(lang, event, game.rules(), game.players())
+    }
+
+    /// Whatever the game has to add once `events` have been told.
+    fn follow_up(_: &mut Session<Self>, _events: &[Self::Event]) -> Flow {
+        Ok(())
+    }
+
+    /// The answer to one of the [`AIDS`](Self::AIDS).
+    fn aid(_: &mut Session<Self>, _: Seat, _: Word) -> Flow<String> {
+        Err(Refusal::HintsOff.into())
+    }
+
+    /// What is shown when the game is over.
+    fn result(session: &Session<Self>) -> Flow<String> {
+        Ok(Self::picture(session.lang, session.game()))
+    }
+
+    /// Reviews a game.
+    fn review(game: &Match<Self>, solvers: &Solvers) -> Flow<Self::Review>;
+
+    /// The review, as charts and words.
+    fn draw_review(lang: Language, game: &Match<Self>, review: &Self::Review) -> String;
+
+    /// What the players can do with the review once they have seen it.
+    fn after_review(_: &mut Session<Self>, _: &Self::Review) -> Flow {
+        Ok(())
+    }
+
+    /// A score in the statistics, or a mean of scores with that many decimals.
+    fn score(lang: Language, score: f64, decimals: usize) -> String {
+        lang.decimal(score, decimals)
+    }
+}

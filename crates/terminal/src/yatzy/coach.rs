@@ -1,0 +1,122 @@
+//! Hints, odds and remarks in play.
+
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use anstyle::AnsiColor;
+use spillebord_core::{Level, Seat};
+use spillebord_table::Solvers;
+use spillebord_text::yatzy::coach as words;
+use spillebord_text::{Language, t};
+use spillebord_yatzy::{Advice, Error, Odds, Play, Position, Rules, Situation, Solution};
+
+use super::{Game, picture};
+use crate::dialogue::Flow;
+use crate::draw::{self, Grid, Progress, dim};
+use crate::play::Session;
+
+/// How many plays a hint ranks.
+const PLAYS_SHOWN: usize = 6;
+
+fn wants_solution(game: &Game) -> bool {
+    game.hints() || game.players().iter().any(|player| player.bot == Some(Level::Perfect))
+}
+
+/// Solves while the players read the first prompt, so that the first hint comes at once.
+pub fn prepare(game: &Game, solvers: &Arc<Solvers>) {
+    if wants_solution(game) {
+        let (rules, solvers) = (*game.rules(), solvers.clone());
+        thread::spawn(move || solvers.yatzy_if_ready(rules).is_ok());
+    }
+}
+
+/// The solution, with a progress bar for as long as it takes.
+pub fn await_solution(lang: Language, rules: Rules, solvers: &Solvers) -> Arc<Solution> {
+    let mut progress = None;
+    loop {
+        match solvers.yatzy_if_ready(rules) {
+            Ok(solution) => return solution,
+            Err(share) => {
+                progress
+                    .get_or_insert_with(|| Progress::new(t!(lang, "yatzy-cli-solving")))
+                    .set(share);
+                thread::sleep(Duration::from_millis(20));
+            }
+        }
+    }
+}
+
+/// How far a slow solution has come, while play goes on.
+pub fn readiness(session: &Session<Position>) -> Option<String> {
+    const COLUMNS: usize = 20;
+    let (lang, game) = (session.lang, session.game());
+    if !(session.console.is_live() && Solution::is_slow(*game.rules()) && wants_solution(game)) {
+        return None;
+    }
+    let share = session.solvers.yatzy_if_ready(*game.rules()).err()?;
+    let bar = draw::bar(share, COLUMNS);
+    let rest = dim("░".repeat(COLUMNS - draw::width(&bar)));
+    Some(format!("{bar}{rest} {}  {}", lang.percent(share, 0), t!(lang, "yatzy-cli-solving")))
+}
+
+fn situation(session: &Session<Position>, seat: Seat) -> Result<Situation, Error> {
+    let view = session.game().view(Some(seat));
+    let why_not = if view.dice_wanted().is_some() { Error::AwaitingDice } else { Error::NotRolled };
+    view.situation().ok_or(why_not)
+}
+
+pub fn hint(session: &Session<Position>, seat: Seat) -> Flow<String> {
+    let (lang, situation) = (session.lang, situation(session, seat)?);
+    let advice = await_solution(lang, situation.rules(), &session.solvers).advise(&situation)?;
+    let mut blocks = vec![draw_plays(lang, &situation, &advice, PLAYS_SHOWN)];
+    if session.game().players().len() > 1 {
+        blocks.push(dim(words::opponents_note(lang)));
+    }
+    Ok(draw::stack(blocks))
+}
+
+/// The best plays, each with what it leads to and what it costs against the best.
+pub fn draw_plays(lang: Language, situation: &Situation, advice: &Advice, plays: usize) -> String {
+    let headings = ["yatzy-cli-play", "yatzy-cli-to-come", "yatzy-cli-cost"];
+    let mut grid = Grid::new(headings.map(|id| t!(lang, id)));
+    for rated in advice.options.iter().take(plays) {
+        let cost = match rated.cost {
+            0.0 => draw::good(t!(lang, "term-best")),
+            cost => lang.decimal(cost, 2),
+        };
+        grid.row([words::play(lang, situation, rated.play), lang.decimal(rated.expected, 2), cost]);
+    }
+    grid.to_string()
+}
+
+pub fn odds(session: &Session<Position>, seat: Seat) -> Flow<String> {
+    let situation = situation(session, seat)?;
+    Ok(draw_odds(session.lang, situation.rules(), &situation.odds()))
+}
+
+/// The chance of making each box, as bars.
+pub fn draw_odds(lang: Language, rules: Rules, odds: &[Odds]) -> String {
+    let mut grid = Grid::default().left(&[2]);
+    for &Odds { category, probability } in odds {
+        let label = picture::label(lang, rules, category);
+        grid.row([label, lang.percent(probability, 1), draw::bar(probability, 30)]);
+    }
+    format!("{}\n\n{grid}", words::odds_note(lang, rules))
+}
+
+/// Lets the coach, if it is on and ready, remark on a play that has been made.
+pub fn remark(session: &mut Session<Position>, seat: Seat, faced: &Situation, play: Play) -> Flow {
+    if session.coach
+        && session.game().hints()
+        && let Ok(solution) = session.solvers.yatzy_if_ready(faced.rules())
+    {
+        // Silence tells something too.
+        session.note_hint(seat)?;
+        if let Some(remark) = words::remark(session.lang, &solution.judge(faced, play)?) {
+            let remark = t!(session.lang, "term-coach-says", remark = remark);
+            session.console.say(draw::styled(AnsiColor::Yellow.on_default(), remark));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! `play` and `review`, which every game has, and the program without a command.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+use spillebord_table::{Solvers, with_game};
+use spillebord_terminal::{
+    Console, Flow, PlayFlags, Screen, Sitting, Stop, choose_game, review_file,
+};
+
+use crate::context::Context;
+use crate::failure::{Failure, Outcome};
+
+/// Asks which game to play, and plays it.
+pub fn choose(context: &Context) -> Outcome {
+    context.refuse_json()?;
+    let mut console = Console::standard(context.lang);
+    let Some(kind) = unless_left(choose_game(&mut console))? else { return Ok(()) };
+    with_game!(kind, P => play_at(&mut console, PlayFlags::<P>::default(), context))
+}
+
+pub fn play<P: Screen>(flags: PlayFlags<P>, context: &Context) -> Outcome {
+    context.refuse_json()?;
+    play_at(&mut Console::standard(context.lang), flags, context)
+}
+
+fn play_at<P: Screen>(console: &mut Console, flags: PlayFlags<P>, context: &Context) -> Outcome {
+    let sitting = Sitting::new(context.lang, flags, context.seed);
+    let Some(sitting) = unless_left(sitting).map_err(Failure::of_usage)? else { return Ok(()) };
+    unless_left(sitting.play(console, &context.data_dir()?)).map(drop)
+}
+
+#[derive(Args, Debug)]
+pub struct Review {
+    /// A saved game
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: PathBuf,
+}
+
+impl Review {
+    pub fn run<P: Screen>(self, context: &Context) -> Outcome {
+        let solvers = Solvers::new(&context.data_dir()?);
+        let reviewed = unless_left(review_file::<P>(context.lang, &self.file, &solvers))?;
+        reviewed.map_or(Ok(()), |(review, drawn)| context.print(&review, || drawn))
+    }
+}
+
+/// To leave is no failure.
+fn unless_left<T>(flow: Flow<T>) -> Outcome<Option<T>> {
+    match flow {
+        Ok(value) => Ok(Some(value)),
+        Err(Stop::Back | Stop::Quit) => Ok(None),
+        Err(Stop::Complaint(complaint)) => Err(complaint.into()),
+    }
+}

@@ -1,0 +1,45 @@
+//! `spillebord stats`.
+
+use clap::Args;
+use serde_json::{Map, json};
+use spillebord_core::Name;
+use spillebord_table::{Kind, Store, with_game};
+use spillebord_terminal::{draw, one_of, stats};
+use spillebord_text::t;
+
+use crate::context::Context;
+use crate::failure::{Failure, Outcome};
+
+#[derive(Args, Debug)]
+pub struct Stats {
+    /// Only this game
+    #[arg(ignore_case = true, value_parser = one_of(&Kind::ALL))]
+    game: Option<Kind>,
+    /// Only this player, game by game
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    /// How many of each player's latest games the history and the charts cover
+    #[arg(long, value_name = "N", default_value_t = 50)]
+    last: u32,
+}
+
+impl Stats {
+    pub fn run(self, context: &Context) -> Outcome {
+        let (lang, store) = (context.lang, Store::open(&context.data_dir()?)?);
+        let player = self.player.as_deref().map(Name::new).transpose().map_err(Failure::usage)?;
+        let (mut games, mut drawn) = (Map::new(), Vec::new());
+        for kind in self.game.map_or(Kind::ALL.to_vec(), |kind| vec![kind]) {
+            with_game!(kind, P => {
+                let players = stats::gather::<P>(&store, player.as_ref(), self.last)?;
+                drawn.push(stats::draw::<P>(lang, &players, player.is_some()));
+                games.insert(kind.to_string(), json!(players));
+            });
+        }
+        context.print(&games, || match (draw::stack(drawn), player) {
+            (drawn, Some(name)) if drawn.is_empty() => t!(lang, "stats-none-for", name = name),
+            (drawn, None) if drawn.is_empty() => t!(lang, "stats-none"),
+            (drawn, None) => draw::stack([drawn, draw::dim(t!(lang, "stats-see-player"))]),
+            (drawn, Some(_)) => drawn,
+        })
+    }
+}
