@@ -126,6 +126,11 @@ impl Card {
 }
 
 impl Effect {
+    /// How many times the usual rent is due where the card takes the player.
+    pub fn rent_times(self) -> u8 {
+        if let Self::NextShipping { rent_times } = self { rent_times } else { 1 }
+    }
+
     /// Where the card takes a player who drew it on `from`, if anywhere.
     pub fn destination(self, from: Field) -> Option<Field> {
         match self {

@@ -86,6 +86,14 @@ impl Estate {
         self.sites
     }
 
+    /// The streets that would each complete a group for `seat`.
+    pub fn missing(&self, seat: Seat) -> Fields {
+        Group::COLOURS
+            .iter()
+            .filter_map(|group| (group.fields() - self.deeds(seat)).only())
+            .collect()
+    }
+
     /// The deeds that `seat` may trade away.
     pub fn tradable(&self, seat: Seat) -> Fields {
         self.deeds(seat) - self.developed
@@ -109,8 +117,7 @@ impl Estate {
 
     /// Printed prices and buildings at cost, whatever is mortgaged.
     pub fn taxable(&self, seat: Seat) -> Money {
-        total(self.deeds(seat), |deed| deed.price)
-            + self.per_building(seat, |deed| deed.house_price)
+        self.deeds(seat).price() + self.per_building(seat, |deed| deed.house_price)
     }
 
     /// Printed prices less loans, and buildings at cost.
@@ -224,15 +231,11 @@ impl Estate {
         let (mut fewest, mut most, mut complete) = (Rules::HOTEL, 0, false);
         for field in fields {
             let held = self.owner(field).map_or(Fields::EMPTY, |owner| self.deeds(owner) & fields);
-            let (rents, buildings) = (field.title().rents, self.buildings(field));
-            let is_street = Field::STREETS.contains(field);
-            complete = is_street && held == fields;
-            self.rents[field.index()] = match buildings {
-                _ if held.is_empty() || self.mortgaged.contains(field) => 0,
-                _ if !is_street => rents[held.len() - 1],
-                0 if complete => Rules::WHOLE_GROUP_TIMES * rents[0],
-                _ => rents[usize::from(buildings)],
-            } as i32;
+            let buildings = self.buildings(field);
+            let earns = !held.is_empty() && !self.mortgaged.contains(field);
+            self.rents[field.index()] =
+                if earns { field.rent_with(held.len(), buildings) as i32 } else { 0 };
+            complete = held == fields && Field::STREETS.contains(field);
             (fewest, most) = (fewest.min(buildings), most.max(buildings));
         }
         mark(&mut self.complete, fields, complete);

@@ -146,12 +146,25 @@ impl Field {
     /// The deed's rents, lowest first: a street's alone, with its whole group, and with each
     /// number of buildings; a company's with each number of its kind owned.
     pub fn rent_ladder(self) -> Vec<Rent> {
-        let rents = self.deed().map_or(&[][..], |deed| deed.rents);
-        let mut ladder: Vec<_> = rents.iter().map(|&amount| self.rent(amount)).collect();
-        if self.kind() == Kind::Street {
-            ladder.insert(1, self.rent(Rules::WHOLE_GROUP_TIMES * rents[0]));
+        let size = self.group().map_or(0, |group| group.fields().len());
+        let steps: Vec<_> = match self.kind() {
+            Kind::Street => {
+                [(1, 0)].into_iter().chain((0..=Rules::HOTEL).map(|built| (size, built))).collect()
+            }
+            _ => (1..=size).map(|held| (held, 0)).collect(),
+        };
+        steps.into_iter().map(|(held, built)| self.rent(self.rent_with(held, built))).collect()
+    }
+
+    /// The amount of rent on a deed whose owner has `held` of its group.
+    #[inline]
+    pub(crate) fn rent_with(self, held: usize, buildings: u8) -> Money {
+        let Deed { rents, group, .. } = self.title();
+        match buildings {
+            _ if self.kind() != Kind::Street => rents[held - 1],
+            0 if held == group.fields().len() => Rules::WHOLE_GROUP_TIMES * rents[0],
+            _ => rents[usize::from(buildings)],
         }
-        ladder
     }
 
     /// What an amount on this field's deed means.
@@ -194,6 +207,13 @@ impl Group {
             groups = rest;
         }
         Fields::from_bits(bits)
+    }
+}
+
+impl Fields {
+    /// The sum of the deeds' printed prices.
+    pub fn price(self) -> Money {
+        self.iter().filter_map(Field::deed).map(|deed| deed.price).sum()
     }
 }
 

@@ -24,15 +24,23 @@ mod action;
 mod board;
 mod bots;
 mod card;
+#[cfg(feature = "solver")]
+mod coach;
 mod error;
 mod estate;
 mod event;
 mod field;
 mod game;
+#[cfg(feature = "solver")]
+mod odds;
 mod pile;
+#[cfg(feature = "solver")]
+mod playout;
 mod position;
 mod rules;
 mod set;
+#[cfg(feature = "solver")]
+mod simulation;
 mod trade;
 mod view;
 
@@ -49,3 +57,10 @@ pub use set::{Fields, Members, Seats, Set};
 pub use spillebord_core::{Bot, Die, Level, Player, Random, Seat, Setup, Standing};
 pub use trade::{Bundle, Offer, Refused, Trade};
 pub use view::{Choices, Decision, FieldStatus, Overview, PlayerStatus, Rent, Tradable, View};
+#[cfg(feature = "solver")]
+pub use {
+    bots::{Hint, Opinion, Verdict, Why, hint, opinion},
+    coach::{Chances, DeedRent, Review, TurningPoint, WorthPoint, review, win_chances},
+    odds::{FieldOdds, GroupOdds, JailPolicy, LevelOdds, Odds, odds},
+    simulation::{GroupEarnings, Lengths, Report, Share, Simulation},
+};

@@ -60,8 +60,14 @@ impl Trade {
 
     /// A trade of deeds in which the proposer also pays `cash`, or is paid if that is negative.
     pub(crate) fn of_deeds(from: Seat, to: Seat, give: Fields, take: Fields, cash: Money) -> Self {
-        let bundle = |deeds, cash: Money| Bundle { cash: cash.max(0), deeds, pardons: 0 };
-        Self { from, to, give: bundle(give, cash), take: bundle(take, -cash) }
+        let bundle = |deeds| Bundle { deeds, ..Bundle::default() };
+        Self { from, to, give: bundle(give), take: bundle(take) }.priced(cash)
+    }
+
+    /// The trade with no other cash than the `price` that the proposer pays, or is paid.
+    pub(crate) fn priced(mut self, price: Money) -> Self {
+        (self.give.cash, self.take.cash) = (price.max(0), (-price).max(0));
+        self
     }
 }
 

@@ -1,5 +1,7 @@
 //! The computer's players.
 
+#[cfg(feature = "solver")]
+mod expert;
 mod plain;
 mod trader;
 
@@ -7,9 +9,19 @@ use serde::Serialize;
 use spillebord_core::{Bot, Level, Random};
 use strum::{Display, EnumString, IntoStaticStr};
 
+#[cfg(feature = "solver")]
+pub(crate) use expert::Appraiser;
+#[cfg(feature = "solver")]
+pub use expert::{Hint, Opinion, Verdict, Why, hint, opinion};
+
 use crate::{Action, Position, Trade, View};
 
-pub(crate) const LEVELS: &[Level] = &[Level::Easy, Level::Medium];
+pub(crate) const LEVELS: &[Level] = &[
+    Level::Easy,
+    Level::Medium,
+    #[cfg(feature = "solver")]
+    Level::Expert,
+];
 
 /// One of the game's own bots. It is read from its name or its level: `plain` or `easy`.
 #[derive(
@@ -24,6 +36,10 @@ pub enum Strategy {
     /// Level medium. Like `Plain`, but swaps streets when that completes a group for both sides.
     #[strum(to_string = "trader", serialize = "medium")]
     Trader,
+    /// Decides by expected value, and haggles. [`hint`] gives its reasons.
+    #[cfg(feature = "solver")]
+    #[strum(to_string = "expert")]
+    Expert,
 }
 
 impl Strategy {
@@ -32,6 +48,8 @@ impl Strategy {
         match level {
             Level::Easy => Some(Self::Plain),
             Level::Medium => Some(Self::Trader),
+            #[cfg(feature = "solver")]
+            Level::Expert => Some(Self::Expert),
             _ => None,
         }
     }
@@ -41,6 +59,8 @@ impl Strategy {
         match self {
             Self::Plain => Level::Easy,
             Self::Trader => Level::Medium,
+            #[cfg(feature = "solver")]
+            Self::Expert => Level::Expert,
         }
     }
 
@@ -51,6 +71,8 @@ impl Strategy {
         Some(match self {
             Self::Plain => plain::decide(view, seat),
             Self::Trader => trader::decide(view, seat),
+            #[cfg(feature = "solver")]
+            Self::Expert => hint(view)?.action,
         })
     }
 }

@@ -3,7 +3,7 @@
 use spillebord_core::Seat;
 
 use super::{plain, politely};
-use crate::{Action, Bundle, Field, Fields, Group, Money, Phase, Position, Trade, View};
+use crate::{Action, Bundle, Field, Fields, Money, Phase, Position, Trade, View};
 
 /// How many times its printed price buys a deed.
 const PREMIUM: Money = 3;
@@ -24,22 +24,16 @@ pub(super) fn decide(view: &View, seat: Seat) -> Action {
 
 fn propose(view: &View, seat: Seat) -> Option<Action> {
     let position = view.position();
-    missing(position, seat).iter().find_map(|wanted| {
+    position.estate.missing(seat).iter().find_map(|wanted| {
         let partner = position.estate.owner(wanted)?;
-        let mut offers = (missing(position, partner) & position.estate.deeds(seat)).iter();
+        let mut offers = (position.estate.missing(partner) & position.estate.deeds(seat)).iter();
         offers.find_map(|given| politely(view, swap(position, given, wanted)?))
     })
 }
 
-/// The streets that would each complete a group for `seat`.
-pub(super) fn missing(position: &Position, seat: Seat) -> Fields {
-    let deeds = position.estate.deeds(seat);
-    Group::COLOURS.iter().filter_map(|group| (group.fields() - deeds).only()).collect()
-}
-
 /// The swap that the owner of `given` would propose, if it is of two groups and the one who
 /// pays the difference keeps the reserve.
-pub(super) fn swap(position: &Position, given: Field, taken: Field) -> Option<Trade> {
+fn swap(position: &Position, given: Field, taken: Field) -> Option<Trade> {
     let (from, to) = (position.estate.owner(given)?, position.estate.owner(taken)?);
     let difference = taken.title().price - given.title().price;
     let payer = if difference > 0 { from } else { to };
@@ -50,8 +44,8 @@ pub(super) fn swap(position: &Position, given: Field, taken: Field) -> Option<Tr
 
 fn is_swap(position: &Position, trade: &Trade) -> bool {
     trade.give.deeds.only().zip(trade.take.deeds.only()).is_some_and(|(given, taken)| {
-        missing(position, trade.to).contains(given)
-            && missing(position, trade.from).contains(taken)
+        position.estate.missing(trade.to).contains(given)
+            && position.estate.missing(trade.from).contains(taken)
             && swap(position, given, taken) == Some(*trade)
     })
 }

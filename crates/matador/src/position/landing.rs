@@ -117,10 +117,7 @@ impl Position {
         let to = trip.destination(self.here()).expect("the card is a move");
         let backward = matches!(trip, Effect::Move(..0));
         self.drive(to, if backward { Direction::Backward } else { Direction::Forward }, events);
-        self.land(
-            if let Effect::NextShipping { rent_times } = trip { rent_times } else { 1 },
-            events,
-        );
+        self.land(trip.rent_times(), events);
     }
 
     /// Each of `guests` pays the player on turn, in seat order, until one has to raise money.

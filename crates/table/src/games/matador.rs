@@ -10,7 +10,7 @@ impl Hosted for Position {
     const SEATS: RangeInclusive<usize> = Rules::SEATS;
 
     fn bot(level: Level, _: &Rules, _: &Solvers) -> Box<dyn Bot<Self>> {
-        Box::new(Strategy::of(level).unwrap_or(Strategy::Trader))
+        Box::new(Strategy::of(level).unwrap_or(Strategy::Expert))
     }
 
     fn scores(&self) -> Vec<Score> {

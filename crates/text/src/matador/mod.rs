@@ -2,6 +2,8 @@
 
 mod actions;
 mod board;
+#[cfg(feature = "solver")]
+mod coach;
 mod errors;
 mod events;
 mod rules;
@@ -12,6 +14,11 @@ use spillebord_matador::{Event, Party, Position, Rules};
 pub use actions::{action_phrase, bundle_phrase, decision_text, terms_phrase};
 pub use board::{about_field, card_effect, card_story, card_text, deed_rows, field_name};
 pub use board::{read_field, rent_rows};
+#[cfg(feature = "solver")]
+pub use coach::{
+    chances_note, chances_title, hint_text, level_name, odds_note, opinion_text, remark,
+    turning_point_text, why_text,
+};
 pub use rules::{Switch, house_rules};
 
 use crate::{Language, Words, t};

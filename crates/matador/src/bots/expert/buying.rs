@@ -1,0 +1,82 @@
+//! Buying from the bank, and bidding.
+
+use spillebord_core::Seat;
+
+use super::prospects::highest;
+use super::weights::WEIGHTS;
+use super::{Expert, Hint, Why};
+use crate::{Action, Auction, Field, Fields, Money, Rules, Seats};
+
+/// A raise is about this part of the printed price, so that an auction takes a few bids.
+const JUMPS_TO_PRICE: Money = 8;
+
+impl Expert<'_> {
+    pub(super) fn buy(&self, field: Field) -> Hint {
+        let (price, auctions) = (field.title().price, !self.position.rules.no_auctions);
+        let bidders = if auctions { self.rivals } else { Seats::EMPTY };
+        let (limit, why) = self.limit(field, bidders, self.liquid(Fields::EMPTY));
+        let knockout = self.knockout_bid(self.rivals);
+        let hint = if auctions && knockout < price && knockout <= self.cash.min(limit) {
+            Why::CheaperAtAuction.so(Action::DontBuy)
+        } else if limit < price {
+            Why::TooDear.so(Action::DontBuy)
+        } else {
+            match self.mortgage_loose(Fields::EMPTY).filter(|_| self.cash < price) {
+                Some(mortgage) => Why::FundsDeed { field }.so(mortgage),
+                None => why.so(Action::Buy),
+            }
+        };
+        Hint { limit: Some(limit), ..hint }
+    }
+
+    pub(super) fn bid(&self, auction: &Auction) -> Hint {
+        let (deed, rivals) = (auction.field.title(), auction.bidders.without(self.seat));
+        let (limit, why) = self.limit(auction.field, rivals, self.cash);
+        let jump = (deed.price / JUMPS_TO_PRICE / 100).max(2) * 100;
+        // Below its mortgage value a deed is a gift, so there is no point in starting lower.
+        let wanted = ((auction.bid + jump) / 100 * 100).max(deed.loan);
+        let amount = wanted.min(self.knockout_bid(rivals)).min(limit).max(auction.least());
+        let hint = match amount <= limit {
+            true => why.so(Action::Bid { amount }),
+            false => Why::TooDear.so(Action::Pass),
+        };
+        Hint { limit: Some(limit), ..hint }
+    }
+
+    /// The lowest bid that none of `rivals` has the cash to top.
+    fn knockout_bid(&self, rivals: Seats) -> Money {
+        let richest = rivals.iter().map(|rival| self.position.cash(rival)).max().unwrap_or(0);
+        (richest / Rules::BID_STEP).max(1) * Rules::BID_STEP
+    }
+
+    /// The most that it would pay, of `funds`: the price at which getting the deed and leaving
+    /// it to the keenest of `rivals` are equally good.
+    fn limit(&self, field: Field, rivals: Seats, funds: Money) -> (Money, Why) {
+        let gain_of = |seat: Seat| {
+            let (appraiser, cash) = (&self.appraiser, self.position.cash(seat));
+            let before = appraiser.holding(seat);
+            let (after, now) = (
+                appraiser.changed(&before, before.deeds.with(field)),
+                appraiser.value(&before, cash),
+            );
+            move |price: Money| appraiser.value(&after, cash - price) - now
+        };
+        let group = field.title().group.fields();
+        let keenest = rivals.iter().max_by_key(|&rival| (self.estate.deeds(rival) & group).len());
+        let (mine, theirs) = (gain_of(self.seat), keenest.map(gain_of));
+        let spite = self.rivalry(WEIGHTS.spite);
+        let pays = |price| {
+            let prevented = theirs.as_ref().map_or(0.0, |gain| gain(price).max(0.0));
+            mine(price) + spite * prevented >= 0.0
+        };
+        let completes = |seat| {
+            Field::STREETS.contains(field) && self.estate.deeds(seat).with(field).covers(group)
+        };
+        let why = match keenest {
+            _ if completes(self.seat) => Why::CompletesGroup,
+            Some(rival) if completes(rival) => Why::Blocks { rival },
+            _ => Why::GoodValue,
+        };
+        (highest(0, funds, Rules::BID_STEP, pays).unwrap_or(0), why)
+    }
+}

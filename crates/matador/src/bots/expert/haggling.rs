@@ -1,0 +1,201 @@
+//! Proposing trades, and answering them.
+
+use spillebord_core::Seat;
+
+use super::opinion::{Deal, Standpoint, Verdict};
+use super::{Expert, Hint, Why};
+use crate::bots::politely;
+use crate::{Action, Bundle, Fields, Group, Money, Trade};
+
+/// How many rounds it leaves a player in peace after a refusal.
+const PATIENCE: u32 = 4;
+/// After how many rounds it may bring up the same deeds again without bettering the price.
+const MEMORY: u32 = 12;
+/// What is customarily offered for a street that its owner has no wish to sell, in printed prices.
+const PREMIUM: Money = 3;
+
+/// A trade that it would be content with.
+#[derive(Clone, Copy)]
+struct Proposal {
+    trade: Trade,
+    gain: f32,
+    completes: bool,
+}
+
+impl Expert<'_> {
+    /// Accepts the trade, which is given from its own side, or counters or declines it.
+    pub(super) fn answer(&self, trade: Trade) -> Hint {
+        let deal = self.weigh(&trade);
+        let why = match deal.verdict(trade.give.cash - trade.take.cash) {
+            Verdict::Good => return reason(&deal).so(Action::Accept),
+            _ if !deal.sides[1].completed().is_empty() => Why::HelpsRival { rival: trade.to },
+            Verdict::Lopsided => Why::HelpsRival { rival: trade.to },
+            Verdict::Poor => Why::PoorTrade,
+        };
+        self.counter(trade).unwrap_or(why.so(Action::Decline))
+    }
+
+    /// The same deeds at another price, or else with streets that it wants thrown in.
+    fn counter(&self, trade: Trade) -> Option<Hint> {
+        let given = |group: &Group| group.fields().meets(trade.give.deeds);
+        let wanted = self.shared(trade.to).filter(|group| !given(group));
+        let extras = wanted.map(|group| self.estate.deeds(trade.to) & group.fields());
+        [Fields::EMPTY].into_iter().chain(extras).find_map(|extra| {
+            let take = Bundle { deeds: trade.take.deeds | extra, ..trade.take };
+            let deal = self.weigh(&Trade { take, ..trade });
+            let good = |price| deal.verdict(price) == Verdict::Good;
+            let price = deal.highest_price(deal.even_price(self.cash), good)?;
+            let action = politely(&self.view, Trade { take, ..trade }.priced(price))?;
+            Some(if extra.is_empty() { Why::OtherPrice } else { reason(&deal) }.so(action))
+        })
+    }
+
+    /// Makes the offer that it gains most by, or borrows the cash for it.
+    pub(super) fn propose(&self) -> Option<Hint> {
+        let partners = self.rivals - self.view.approached();
+        let Proposal { trade, completes, .. } =
+            best(partners.iter().filter_map(|to| self.customary(to))).or_else(|| {
+                self.bargain(self.next_to_haggle_with().filter(|&to| partners.contains(to))?)
+            })?;
+        if trade.give.cash > self.cash {
+            let why = Why::FundsDeed { field: trade.take.deeds.first()? };
+            return self.mortgage_loose(self.at_stake(&trade)).map(|action| why.so(action));
+        }
+        let why = if completes { Why::CompletesGroup } else { Why::GoodTrade };
+        politely(&self.view, trade).map(|action| why.so(action))
+    }
+
+    /// The best offer on the terms that people expect: street for street with the difference in
+    /// printed prices, or a street for a premium.
+    fn customary(&self, to: Seat) -> Option<Proposal> {
+        let refused = self.view.refused_by(to);
+        let snubbed = refused.is_some_and(|refused| is_customary(&refused.trade));
+        if snubbed && self.is_resting(to) {
+            return None;
+        }
+        let (theirs, mut standpoints) = (self.estate.deeds(to), None);
+        let streets = self.shared(to).filter_map(|group| (theirs & group.fields()).first());
+        let trades =
+            streets.filter(|&street| crate::Field::STREETS.contains(street)).flat_map(|street| {
+                let (take, group) = (Fields::of(street), street.title().group);
+                let completes = self.deeds.with(street).covers(group.fields());
+                let swaps = self.estate.missing(to) & self.deeds;
+                let swaps = if completes { swaps - group.fields() } else { Fields::EMPTY };
+                let gives = [Fields::EMPTY].into_iter().chain(swaps.iter().map(Fields::of));
+                gives.map(move |give| {
+                    Trade::of_deeds(self.seat, to, give, take, customary_price(give, take))
+                })
+            });
+        let affordable = trades.filter(|trade| {
+            let funds = if snubbed { self.cash } else { self.liquid(self.at_stake(trade)) };
+            trade.give.cash <= funds
+                && trade.take.cash <= self.position.cash(to)
+                && self.is_news(trade)
+        });
+        best(affordable.filter_map(|trade| {
+            let standpoints = *standpoints.get_or_insert_with(|| self.standpoints(to));
+            proposal(&self.weigh_from(standpoints, &trade), trade)
+        }))
+    }
+
+    /// One rival a turn, so that it doesn't hold up the game.
+    fn next_to_haggle_with(&self) -> Option<Seat> {
+        let rival = self.rivals.iter().nth(self.position.round as usize % self.rivals.len())?;
+        (self.position.doubles == 0 && !self.is_resting(rival)).then_some(rival)
+    }
+
+    /// The best offer that shares the gain evenly: all of the partner's deeds in one group, for
+    /// cash or for all of its own in another.
+    fn bargain(&self, to: Seat) -> Option<Proposal> {
+        self.shared(to).next()?;
+        let (standpoints, theirs) = (self.standpoints(to), self.estate.deeds(to));
+        let trades = self.shared(to).flat_map(|wanted| {
+            let offered = self.shared(to).filter(move |&group| group != wanted);
+            let gives =
+                [Fields::EMPTY].into_iter().chain(offered.map(|group| self.deeds & group.fields()));
+            gives.map(move |give| Trade::of_deeds(self.seat, to, give, theirs & wanted.fields(), 0))
+        });
+        best(trades.filter_map(|trade| self.evenly(standpoints, trade)))
+    }
+
+    /// In debt: the best sale of its deeds in a group to a rival who collects them.
+    pub(super) fn sell_deeds(&self) -> Option<Hint> {
+        let sales = (self.rivals - self.view.approached()).iter().flat_map(|to| {
+            let gives = self.shared(to).map(|group| self.deeds & group.fields());
+            gives.map(move |give| Trade::of_deeds(self.seat, to, give, Fields::EMPTY, 0))
+        });
+        let sales = sales.filter_map(|trade| self.evenly(self.standpoints(trade.to), trade));
+        let sale = best(sales.filter(|sale| politely(&self.view, sale.trade).is_some()))?;
+        politely(&self.view, sale.trade).map(|action| Why::LeastLoss.so(action))
+    }
+
+    /// The trade at its even price, if both sides should be content with that.
+    fn evenly(&self, standpoints: [Standpoint; 2], trade: Trade) -> Option<Proposal> {
+        let deal = self.weigh_from(standpoints, &trade);
+        if deal.gains(0).iter().sum::<f32>() <= 0.0 {
+            return None;
+        }
+        let price = deal.even_price(self.cash);
+        let ([mine, theirs], trade) = (deal.gains(price), trade.priced(price));
+        let both_give = !trade.give.is_empty() && !trade.take.is_empty();
+        proposal(&deal, trade)
+            .filter(|_| both_give && deal.contents([theirs, mine]) && self.is_news(&trade))
+    }
+
+    fn standpoints(&self, partner: Seat) -> [Standpoint; 2] {
+        [self.standpoint(self.seat), self.standpoint(partner)]
+    }
+
+    /// The groups in which both it and the partner have deeds.
+    fn shared(&self, partner: Seat) -> impl Iterator<Item = Group> + use<> {
+        let (mine, theirs) = (self.deeds, self.estate.deeds(partner));
+        Group::ALL
+            .into_iter()
+            .filter(move |group| mine.meets(group.fields()) && theirs.meets(group.fields()))
+    }
+
+    /// The deeds that it won't mortgage to pay for the trade.
+    fn at_stake(&self, trade: &Trade) -> Fields {
+        let wanted = trade.take.deeds.first().map(|field| field.title().group.fields());
+        trade.give.deeds | wanted.unwrap_or_default()
+    }
+
+    fn is_resting(&self, partner: Seat) -> bool {
+        self.view
+            .refused_by(partner)
+            .is_some_and(|refused| self.position.round - refused.round < PATIENCE)
+    }
+
+    /// Whether the partner hasn't lately refused the same deeds at as good a price.
+    fn is_news(&self, trade: &Trade) -> bool {
+        self.view.refused_by(trade.to).is_none_or(|refused| {
+            let (old, age) = (&refused.trade, self.position.round - refused.round);
+            let price = |trade: &Trade| trade.give.cash - trade.take.cash;
+            let same_deeds = old.priced(0) == trade.priced(0);
+            let betters = price(trade) > price(old) && age >= PATIENCE;
+            old != trade && (!same_deeds || betters || age >= MEMORY)
+        })
+    }
+}
+
+fn proposal(deal: &Deal, trade: Trade) -> Option<Proposal> {
+    let gains = deal.gains(trade.give.cash - trade.take.cash);
+    let completes = !deal.sides[0].completed().is_empty();
+    deal.contents(gains).then_some(Proposal { trade, gain: gains[0], completes })
+}
+
+fn best(proposals: impl Iterator<Item = Proposal>) -> Option<Proposal> {
+    proposals.max_by(|a, b| a.gain.total_cmp(&b.gain))
+}
+
+fn reason(deal: &Deal) -> Why {
+    if deal.sides[0].completed().is_empty() { Why::GoodTrade } else { Why::CompletesGroup }
+}
+
+fn customary_price(give: Fields, take: Fields) -> Money {
+    if give.is_empty() { PREMIUM * take.price() } else { take.price() - give.price() }
+}
+
+fn is_customary(trade: &Trade) -> bool {
+    trade.give.cash - trade.take.cash == customary_price(trade.give.deeds, trade.take.deeds)
+}

@@ -1,0 +1,41 @@
+use spillebord_core::{Position as _, Random, Sink, Waiting};
+
+use crate::{Event, Position, Rules, Strategy};
+
+/// The bot in each seat.
+pub(crate) type Lineup = [Strategy; Rules::MAX_SEATS];
+
+impl Position {
+    /// Has bots play the game to its end, which a round limit has to guarantee.
+    pub(crate) fn play_out(
+        &mut self,
+        bots: &Lineup,
+        random: &mut Random,
+        events: &mut impl Sink<Event>,
+    ) {
+        loop {
+            let step = match self.waiting() {
+                Waiting::Over => return,
+                Waiting::Seat(seat) => {
+                    let action = bots[seat].decide(&self.view(Some(seat)));
+                    self.act(seat, &action.expect("play waits for this seat"), events)
+                }
+                Waiting::Dice { .. } | Waiting::Draw => {
+                    self.resolve(&self.sample(random).expect("play waits for chance"), events)
+                }
+            };
+            step.expect("the bots keep the rules");
+        }
+    }
+
+    /// Each seat's part of the win, of [`WHOLE_WIN`].
+    pub(crate) fn spoils(&self) -> [u64; Rules::MAX_SEATS] {
+        let winners = self.view(None).winners();
+        std::array::from_fn(|seat| {
+            if winners.contains(seat) { WHOLE_WIN / winners.len() as u64 } else { 0 }
+        })
+    }
+}
+
+/// A win that up to six players can share in whole parts, so that sums don't depend on their order.
+pub(crate) const WHOLE_WIN: u64 = 60;

@@ -1,0 +1,47 @@
+matador-why-completes-group = Da er gruppen samlet.
+matador-why-blocks = Ellers kan { $name } samle en gruppe.
+matador-why-good-value = Skjøtet er verdt mer enn det koster.
+matador-why-too-dear = Pengene gjør mer nytte andre steder.
+matador-why-cheaper-at-auction = Ingen andre har kontantene, så det blir billigere på auksjon.
+matador-why-lower-tax = Det er den laveste skatten.
+matador-why-best-return = Ingen annen bygning gir så mye leie for pengene.
+matador-why-clears-the-way = Lånet står i veien for å bygge.
+matador-why-spare-cash = Pengene ligger likevel bare der, og skjøtet gir leie igjen.
+matador-why-funds-building = Pengene gir mer som hus på { $field }.
+matador-why-funds-deed = Pengene skal gå til { $field }.
+matador-why-funds-auctions = Det kan komme en auksjon, og da teller bare kontanter.
+matador-why-least-loss = Det er den billigste måten å skaffe penger på.
+matador-why-hopeless = Gjelden kan ikke dekkes, selv om alt blir solgt.
+matador-why-better-out = Det er mer å hente på veien enn å spare i fengselet.
+matador-why-safer-in-jail = Med de leiene foran seg er fengselet det billigste stedet å bo.
+matador-why-keeps-cash = Flere hus ville gi for lite igjen til det som venter.
+matador-why-keeps-houses = Hoteller ville frigjøre hus som de andre mangler.
+matador-why-nothing-to-do = Det er ikke noe som lønner seg først.
+matador-why-good-trade = Handelen gir mer enn den koster.
+matador-why-poor-trade = Handelen gir for lite.
+matador-why-helps-rival = Handelen hjelper { $name } for mye.
+matador-why-other-price = Til den prisen ville det være rimelig.
+matador-hint = { $action }. { $why }
+matador-hint-limit = Gi høyst { MONEY($limit) }.
+matador-remark = { $name }: «{ $why }»
+
+matador-verdict-good = En god handel for deg.
+matador-verdict-lopsided = Den hjelper deg, men ikke nok i forhold til motparten.
+matador-verdict-poor = Den lønner seg ikke for deg.
+matador-opinion-gains = Med forventet leie er den verdt omtrent { MONEY($gain) } for deg og { MONEY($theirs) } for { $name }.
+matador-opinion-you-complete = Du samler: { $groups }.
+matador-opinion-they-complete = { $name } samler: { $groups }.
+matador-opinion-ask-more = Med { MONEY($amount) } mer til deg ville den være god.
+
+matador-chances-title = Vinnersjanse (anslag)
+matador-chances-note = Et anslag ut fra { $playouts } spill som eksperter har spilt videre herfra; det kan avvike med { $margin }.
+matador-turning-point = Runde { $round }: { $event } Den anslåtte sjansen for { $name } gikk fra { $before } til { $after }.
+matador-turning-rent = { $payer } lander på { $field }, og leien til { $payee } er { MONEY($amount) }.
+
+matador-level-unbuilt = Ubebygd
+matador-level-houses = { $count } hus
+matador-level-hotel = Hotell
+matador-level-owned = { $count } eid
+matador-odds-assumes = Hvor et kast ender i det lange løp, etter kort. Alle kort er like sannsynlige hver gang, og eierne er ikke i fengsel.
+matador-odds-leave = Fanger går ut med en gang.
+matador-odds-stay = Fanger blir så lenge de kan.
