@@ -38,3 +38,15 @@ impl fmt::Display for Colour {
         self.symbol().fmt(f)
     }
 }
+
+/// A set of colours, one bit each.
+pub(crate) type ColourSet = u16;
+
+/// The indices of the colours in `set`, lowest first.
+pub(crate) fn members(mut set: ColourSet) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then_some(set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}

@@ -7,6 +7,7 @@
 use std::{convert::Infallible, ops::ControlFlow};
 
 use crate::code::Counts;
+use crate::colour::{ColourSet, members};
 use crate::{Board, Code, Colour, Row, Rules};
 
 /// A set of rows, one bit each.
@@ -73,8 +74,8 @@ pub(crate) struct Partial {
     placed: u8,
     /// The pegs that are yet to be placed.
     left: Counts,
-    /// The colours that they have, one bit each.
-    colours: u16,
+    /// The colours that they have.
+    colours: ColourSet,
     blacks: Allowance,
 }
 
@@ -186,9 +187,9 @@ impl Fitter {
     /// Every way of placing the next peg that the rows' blacks allow.
     pub(crate) fn extend(&self, partial: &Partial) -> impl Iterator<Item = Partial> {
         let place = usize::from(partial.placed);
-        let open = bits(partial.colours).fold(0, |rows, colour| rows | self.at[colour][place]);
+        let open = members(partial.colours).fold(0, |rows, colour| rows | self.at[colour][place]);
         let (must_miss, must_hit) = (partial.blacks.hits.spent(), partial.blacks.misses.spent());
-        bits(partial.colours).filter_map(move |colour| {
+        members(partial.colours).filter_map(move |colour| {
             let (hit, missed) = (self.at[colour][place], open & !self.at[colour][place]);
             let is_allowed = hit & must_miss | missed & must_hit == 0;
             is_allowed.then(|| self.put(*partial, colour, hit, missed))?
@@ -233,12 +234,3 @@ pub(crate) fn taking<T>(mut take: impl FnMut(T)) -> impl Visit<T, Infallible> {
 pub(crate) trait Visit<T, B>: FnMut(T) -> ControlFlow<B> {}
 
 impl<T, B, F: FnMut(T) -> ControlFlow<B>> Visit<T, B> for F {}
-
-/// The places of the bits that are set, lowest first.
-fn bits(mut set: u16) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then_some(set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}

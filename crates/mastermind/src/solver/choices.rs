@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::guesses::Guesses;
-use super::pool::{ColourSet, Id, Pool};
+use super::pool::{Id, Pool};
 use super::symmetry::Symmetry;
 use crate::Code;
+use crate::colour::ColourSet;
 
 /// For a smaller set, scoring a guess costs less than dropping it.
 const MIN_SET_TO_NARROW: usize = 24;

@@ -1,5 +1,6 @@
 //! Codes laid out for quick comparison, and clues as small numbers.
 
+use crate::colour::ColourSet;
 use crate::{Board, Clue, Code};
 
 /// How many classes the longest codes have.
@@ -41,6 +42,11 @@ impl Flat {
             seen[colour] += 1;
         }
         flat
+    }
+
+    /// The colours that it has.
+    pub(crate) fn colours(&self) -> ColourSet {
+        self.blend as ColourSet & ((1 << Board::MAX_COLOURS) - 1)
     }
 
     /// The class of the clue between two codes. Quick only inside `dispatch!`, which allows the

@@ -3,52 +3,66 @@
 //! Secrets of the same blend get the same sum of black and white from a guess. So for each *run*
 //! of them the sum is worked out once, and only the blacks are counted secret by secret.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u8x16};
 
 use super::flat::{MAX_CLASSES, class};
 use super::guesses::Guesses;
 use super::pool::{Id, Pool};
 use crate::Board;
+use crate::colour::members;
 
 /// The most secrets that a byte can count.
 pub(crate) const BATCH: usize = u8::MAX as usize;
+/// The most that half a byte can.
+const RUN: usize = 15;
 
 /// For each class, the size of its part under each guess of a vector.
 pub(crate) type Sizes<S> = [<S as Simd>::u8s; MAX_CLASSES];
 
-/// Up to [`BATCH`] secrets. Bytes are stored four times over, since a vector can be filled from
-/// a word in memory at no cost.
+/// What a vector shuffle looks up.
+pub(crate) type Table = [u8; 16];
+
+/// Looks up each lane, which is below 16.
+#[inline(always)]
+pub(crate) fn look_up<S: Simd>(simd: S, table: Table, lanes: S::u8s) -> S::u8s {
+    S::u8s::block_splat(u8x16::simd_from(simd, table)).swizzle_dyn_within_blocks(lanes)
+}
+
+/// Up to [`BATCH`] secrets.
 pub(crate) struct Batch {
-    pegs: Vec<[u32; Board::MAX_PEGS]>,
+    /// For each secret and place, a table with 1 for its colour there.
+    pegs: Vec<Table>,
     runs: Vec<Run>,
 }
 
-/// Secrets of one blend.
+/// Up to [`RUN`] secrets of one blend.
 #[derive(Default)]
 struct Run {
     len: usize,
     /// The blend's colours, and how many pegs it has of each; the rest have none.
     colours: [u8; Board::MAX_PEGS],
-    counts: [u32; Board::MAX_PEGS],
+    /// Four times over, since a vector is filled from a word in memory at no cost.
+    counts: [[u8; 4]; Board::MAX_PEGS],
+}
+
+/// The kernel is compiled for a few lengths of code, so that its counters stay in registers.
+fn padded(pegs: usize) -> usize {
+    if pegs == 5 { 5 } else { pegs.next_multiple_of(2).max(4) }
 }
 
 impl Batch {
     pub(crate) fn new(pool: &Pool, set: &[Id]) -> Self {
-        let fourfold = |byte: u8| u32::from_ne_bytes([byte; 4]);
-        let pegs = |&id: &Id| {
-            let pegs = pool.flat(id).code.pegs();
-            std::array::from_fn(|place| fourfold(pegs.get(place).map_or(u8::MAX, |peg| peg.0)))
-        };
-        let run = |ids: &[Id]| {
-            let mut run = Run { len: ids.len(), ..Run::default() };
-            let blend = (0..).zip(pool.flat(ids[0]).code.counts()).filter(|&(_, count)| count > 0);
-            for (index, (colour, count)) in blend.enumerate() {
-                (run.colours[index], run.counts[index]) = (colour, fourfold(count));
+        let width = padded(pool.board.pegs());
+        let mut pegs = vec![Table::default(); set.len() * width];
+        for (tables, &id) in pegs.chunks_exact_mut(width).zip(set) {
+            for (table, peg) in tables.iter_mut().zip(pool.flat(id).code.pegs()) {
+                table[peg.index()] = 1;
             }
-            run
-        };
-        let runs = set.chunk_by(|&a, &b| pool.flat(a).blend == pool.flat(b).blend).map(run);
-        Self { pegs: set.iter().map(pegs).collect(), runs: runs.collect() }
+        }
+        let blends = set.chunk_by(|&a, &b| pool.flat(a).blend == pool.flat(b).blend);
+        let mut runs = Vec::with_capacity(set.len());
+        runs.extend(blends.flat_map(|ids| ids.chunks(RUN)).map(|ids| Run::new(pool, ids)));
+        Self { pegs, runs }
     }
 
     /// Counts the parts for the vector of guesses at `start`.
@@ -60,12 +74,11 @@ impl Batch {
         start: usize,
         sizes: &mut Sizes<S>,
     ) {
-        // With a length that the compiler knows, the counters stay in registers.
-        match guesses.board.pegs() {
-            ..=4 => self.count_padded::<S, 4>(simd, guesses, start, sizes),
+        match padded(guesses.board.pegs()) {
+            4 => self.count_padded::<S, 4>(simd, guesses, start, sizes),
             5 => self.count_padded::<S, 5>(simd, guesses, start, sizes),
             6 => self.count_padded::<S, 6>(simd, guesses, start, sizes),
-            7 | 8 => self.count_padded::<S, 8>(simd, guesses, start, sizes),
+            8 => self.count_padded::<S, 8>(simd, guesses, start, sizes),
             _ => self.count_padded::<S, { Board::MAX_PEGS }>(simd, guesses, start, sizes),
         }
     }
@@ -81,21 +94,24 @@ impl Batch {
     ) {
         let zero = S::u8s::splat(simd, 0);
         let (mut pegs, mut sizes) = ([zero; PEGS], [zero; MAX_CLASSES]);
+        let planes = guesses.vector::<S>(start);
         for (place, peg) in pegs.iter_mut().enumerate() {
-            *peg = guesses.pegs(simd, place.min(guesses.board.pegs()), start);
+            *peg = planes.pegs(simd, place.min(guesses.board.pegs()));
         }
-        let mut secrets = &self.pegs[..];
+        let mut secrets = self.pegs.as_chunks::<PEGS>().0;
         for run in &self.runs {
             let mut marks = zero;
             for (&colour, &count) in run.colours[..PEGS].iter().zip(&run.counts) {
-                marks += guesses.counts(simd, colour.into(), start).min(fill(simd, count));
+                let count = S::u32s::splat(simd, u32::from_ne_bytes(count)).to_bytes();
+                marks += planes.counts(simd, colour.into()).min(count);
             }
             let (of_run, rest) = secrets.split_at(run.len);
-            let by_black = count_blacks(simd, &pegs, of_run);
-            for sum in 0..PEGS + 1 {
-                let here = marks.simd_eq(sum as u8);
-                for black in 0..sum + 1 {
-                    sizes[class(sum, black)] += here.select(by_black[black], zero);
+            let pairs = count_blacks(simd, &pegs, of_run);
+            for black in 0..PEGS + 1 {
+                let count =
+                    if black % 2 == 0 { pairs[black / 2] & 15 } else { pairs[black / 2] >> 4 };
+                for sum in black..PEGS + 1 {
+                    sizes[class(sum, black)] += marks.simd_eq(sum as u8).select(count, zero);
                 }
             }
             secrets = rest;
@@ -104,38 +120,33 @@ impl Batch {
     }
 }
 
-/// How many of `secrets` give 0, 1, 2, … blacks.
+impl Run {
+    fn new(pool: &Pool, ids: &[Id]) -> Self {
+        let (mut run, first) = (Self { len: ids.len(), ..Self::default() }, pool.flat(ids[0]));
+        let counts = first.code.counts();
+        for (index, colour) in members(first.colours()).enumerate() {
+            (run.colours[index], run.counts[index]) = (colour as u8, [counts[colour]; 4]);
+        }
+        run
+    }
+}
+
+/// How many of `secrets` give 0 and 1 blacks, 2 and 3, and so on: two counts to a byte.
 #[inline(always)]
 fn count_blacks<S: Simd, const PEGS: usize>(
     simd: S,
     pegs: &[S::u8s; PEGS],
-    secrets: &[[u32; Board::MAX_PEGS]],
-) -> [S::u8s; Board::MAX_PEGS + 1] {
-    let zero = S::u8s::splat(simd, 0);
-    let mut by_black = [zero; Board::MAX_PEGS + 1];
+    secrets: &[[Table; PEGS]],
+) -> [S::u8s; Board::MAX_PEGS / 2 + 1] {
+    let mut pairs = [S::u8s::splat(simd, 0); _];
     for secret in secrets {
-        let mut black = zero;
-        for place in 0..PEGS {
-            black = plus_one::<S>(black, pegs[place].simd_eq(fill(simd, secret[place])));
+        let mut black = look_up(simd, secret[0], pegs[0]);
+        for place in 1..PEGS {
+            black += look_up(simd, secret[place], pegs[place]);
         }
-        for (count, of) in by_black[1..=PEGS].iter_mut().zip(1..) {
-            *count = plus_one::<S>(*count, black.simd_eq(of));
+        for (index, pair) in pairs[..=PEGS / 2].iter_mut().enumerate() {
+            *pair += look_up(simd, (0x10_01u128 << (16 * index)).to_le_bytes(), black);
         }
     }
-    by_black[0] = S::u8s::splat(simd, secrets.len() as u8);
-    for black in 1..PEGS + 1 {
-        by_black[0] -= by_black[black];
-    }
-    by_black
-}
-
-#[inline(always)]
-fn fill<S: Simd>(simd: S, fourfold: u32) -> S::u8s {
-    S::u32s::splat(simd, fourfold).to_bytes()
-}
-
-/// A lane where the mask is set holds -1.
-#[inline(always)]
-fn plus_one<S: Simd>(counts: S::u8s, mask: S::mask8s) -> S::u8s {
-    counts - mask.to_vector().to_bytes()
+    pairs
 }

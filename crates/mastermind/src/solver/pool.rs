@@ -3,14 +3,12 @@
 use fearless_simd::{Level, dispatch};
 
 use super::flat::{Flat, MAX_CLASSES, classes};
+use crate::colour::ColourSet;
 use crate::fitting::{Fitter, taking};
 use crate::{Board, Code, Row};
 
 /// A code's place in its [`Pool`]. A *set* of secrets is a slice of these, in rising order.
 pub(crate) type Id = u32;
-
-/// A set of colours, one bit each.
-pub(crate) type ColourSet = u16;
 
 /// The secrets of one position, with those of the same blend together.
 pub(crate) struct Pool {
@@ -52,7 +50,7 @@ impl Pool {
 
     /// The colours that no secret of `set` has.
     pub(crate) fn dead_colours(&self, set: &[Id]) -> ColourSet {
-        let seen = set.iter().fold(0, |seen, &id| seen | self.flat(id).blend as ColourSet);
+        let seen = set.iter().fold(0, |seen, &id| seen | self.flat(id).colours());
         !seen & ((1 << self.board.colours()) - 1)
     }
 

@@ -3,19 +3,17 @@
 //! A guess is dropped only when some relabelling that keeps the position turns it into a lower
 //! code. So the lowest of equally good guesses always stays, and ties fall as they would without.
 
-use fearless_simd::{dispatch, prelude::*, u8x16};
+use fearless_simd::{dispatch, prelude::*};
 
 use super::guesses::Guesses;
-use super::pool::ColourSet;
+use super::kernel::{Table, look_up};
+use crate::colour::ColourSet;
 use crate::{Board, Code};
 
 /// Up to this many pegs, every order of the places is tried; beyond, every swap of two.
 const MAX_PEGS_PERMUTED: usize = 6;
 
 type Places = [u8; Board::MAX_PEGS];
-
-/// A byte for each colour, as a vector shuffle looks it up.
-type Table = [u8; 16];
 
 const SAME_PLACES: Places = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const SAME_COLOURS: Table = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
@@ -99,17 +97,17 @@ impl Symmetry {
         let mut image = [S::u8s::splat(simd, 0); Board::MAX_PEGS];
         let mut kept = Vec::new();
         for start in (0..guesses.len()).step_by(S::u8s::LEN) {
-            let mut lanes = guesses.lanes::<S>(start);
+            let (vector, mut lanes) = (guesses.vector::<S>(start), guesses.lanes::<S>(start));
             for mapping in [&Mapping::IDENTITY].into_iter().chain(&self.mappings) {
                 for (peg, &place) in image[..pegs].iter_mut().zip(&mapping.places) {
-                    *peg = look_up(simd, mapping.colours, guesses.pegs(simd, place.into(), start));
+                    *peg = look_up(simd, mapping.colours, vector.pegs(simd, place.into()));
                 }
                 for alike in alike {
                     alike.rename(simd, &mut image[..pegs]);
                 }
                 let mut lower = 0;
                 for (place, peg) in image[..pegs].iter().enumerate().rev() {
-                    let own = guesses.pegs(simd, place, start);
+                    let own = vector.pegs(simd, place);
                     lower = peg.simd_lt(own).to_bitmask() | peg.simd_eq(own).to_bitmask() & lower;
                 }
                 lanes &= !lower;
@@ -157,9 +155,4 @@ impl Alike {
             named += is_new;
         }
     }
-}
-
-#[inline(always)]
-fn look_up<S: Simd>(simd: S, table: Table, indices: S::u8s) -> S::u8s {
-    S::u8s::block_splat(u8x16::simd_from(simd, table)).swizzle_dyn_within_blocks(indices)
 }
