@@ -17,6 +17,10 @@ use super::solve::Solution;
 use super::tree::Tree;
 use crate::{Clue, Code};
 
+/// It is far cheaper to show that a first guess is worse than to find its total. So this many of
+/// the most promising are played out quickly, to put the best one first.
+const REHEARSED: usize = 2;
+
 /// Searches a whole board.
 pub(crate) struct Opening<'a> {
     pub(crate) pool: &'a Pool,
@@ -39,7 +43,11 @@ impl Opening<'_> {
         first: Option<Code>,
         progress: &(dyn Fn(f64) + Sync),
     ) -> Option<Solution> {
-        let all = self.first_guesses();
+        let mut all = self.first_guesses();
+        if first.is_none() && self.width != Some(1) {
+            let front = all.len().min(REHEARSED);
+            all[..front].sort_by_cached_key(|&guess| self.rehearse(guess));
+        }
         let widest = self.width.unwrap_or(usize::MAX).min(all.len());
         let tried = first.as_ref().map_or(&all[..widest], std::slice::from_ref);
         let (mut best, mut bound, mut has_cut) = (None, NEVER, tried.len() < all.len());
@@ -58,6 +66,12 @@ impl Opening<'_> {
         let ranked = Query::best(&self.bounds.promise, usize::MAX);
         let ranked = ranked.run(&guesses, self.pool, self.task.set);
         ranked.iter().map(|ranked| guesses.code(ranked.index)).collect()
+    }
+
+    /// The total that `guess` leads to if each later guess is simply the most promising.
+    fn rehearse(&self, guess: Code) -> u64 {
+        let (tree, _) = Opening { width: Some(1), ..*self }.try_first(guess, NEVER, &|_| ());
+        tree.map_or(NEVER, |tree| tree.total_guesses())
     }
 
     /// The best tree that begins with `guess`, if its total is below `bound`; and whether the
