@@ -3,7 +3,7 @@
 use clap::Args;
 use spillebord_core::{Level, Position as _};
 use spillebord_terminal::draw::{self, Grid, Progress};
-use spillebord_terminal::{amount, one_of, yatzy::RuleFlags};
+use spillebord_terminal::{at_least_one, one_of, yatzy::RuleFlags};
 use spillebord_text::{Language, Say, Words, t, yatzy::box_name};
 use spillebord_yatzy::{Easy, Medium, Position, Rules, Simulation, simulate_with};
 
@@ -22,10 +22,6 @@ pub struct Simulate {
     bot: Level,
     #[command(flatten)]
     rules: RuleFlags,
-}
-
-fn at_least_one(typed: &str) -> Result<u32, String> {
-    Some(amount(typed)?).filter(|&games| games > 0).ok_or_else(|| "not 1 or more".into())
 }
 
 impl Simulate {

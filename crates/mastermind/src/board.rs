@@ -140,8 +140,9 @@ impl Board {
     /// Reads a clue as people type it: `1,2`, `1 2`, `12`; and `0` or all the pegs alone.
     pub fn read_clue(self, typed: &str) -> Result<Clue, Error> {
         let all = self.pegs.to_string();
+        let is_negative = typed.split(',').any(|number| number.trim_start().starts_with('-'));
         let (black, white) = match words(typed)[..] {
-            _ if typed.trim_start().starts_with('-') || typed.contains(",-") => None,
+            _ if is_negative => None,
             [black, white] => Some((black, white)),
             // On ten pegs, `10` is either the end of the game or one black.
             ["10"] if all == "10" => None,

@@ -44,11 +44,6 @@ pub struct Row {
 }
 
 impl Row {
-    /// The row that `guess` makes against `secret`.
-    pub fn truthful(guess: Code, secret: Code) -> Self {
-        Self { guess, clue: secret.clue(guess) }
-    }
-
     /// Whether `code` could be the secret, as far as this row tells.
     pub fn fits(&self, code: Code) -> bool {
         code.clue(self.guess) == self.clue

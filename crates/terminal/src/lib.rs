@@ -25,5 +25,5 @@ pub mod stats;
 pub mod yatzy;
 
 pub use dialogue::{Console, Flow, Menu, Question, Stop};
-pub use flags::{amount, one_of};
+pub use flags::{amount, at_least_one, one_of};
 pub use play::{PlayFlags, Screen, Session, Setting, Sitting, Word, choose_game, review_file};

@@ -27,11 +27,10 @@ const CODES_TO_ESTIMATE: usize = 4000;
 /// Advises the breaker in one position. It knows the rows, and never the secret.
 ///
 /// ```
-/// use spillebord_core::random_stream;
 /// use spillebord_mastermind::{Clue, Coach, Method, Remaining, Row, Rules};
 ///
 /// let rows = [Row { guess: "1122".parse()?, clue: Clue::new(1, 0) }];
-/// let hint = Coach::new(Rules::default(), &rows)?.hint(&mut random_stream(0, 0));
+/// let hint = Coach::new(Rules::default(), &rows)?.advice();
 /// assert_eq!((hint.remaining, hint.method), (Remaining::Exactly(256), Method::Optimal));
 /// # Ok::<(), spillebord_mastermind::Error>(())
 /// ```
@@ -123,19 +122,28 @@ impl Coach {
 
     /// The best guess that a bounded amount of work finds. `random` picks among equals.
     pub fn hint(&self, random: &mut Random) -> Hint {
-        let Choice { guess, method, total } = self.choose(random);
-        Hint {
-            guess,
-            probe: ruled_out_by(&self.rows, guess).is_some(),
-            remaining: self.remaining(),
-            method,
-            rating: Outlook::new(self, random).rate(guess, total),
-        }
+        self.explain(self.choose(random))
+    }
+
+    /// A hint that is the same every time, and opens with a code like 1123.
+    pub fn advice(&self) -> Hint {
+        let relabelling = Relabelling::plain(self.rules.board(), &self.rows);
+        self.explain(self.choose_as(&relabelling, &mut random_stream(0, 0)))
     }
 
     /// The hint's guess alone.
     pub(crate) fn choose(&self, random: &mut Random) -> Choice {
-        let (disguised, relabelling) = self.disguised(random);
+        self.choose_as(&Relabelling::random(self.rules.board(), &self.rows, random), random)
+    }
+
+    /// The guess whose largest part is smallest, on a board that can be listed.
+    pub(crate) fn knuth(&self, random: &mut Random) -> Code {
+        let relabelling = Relabelling::random(self.rules.board(), &self.rows, random);
+        relabelling.unmask(Outlook::new(&self.disguised(&relabelling), random).knuth())
+    }
+
+    fn choose_as(&self, relabelling: &Relabelling, random: &mut Random) -> Choice {
+        let disguised = self.disguised(relabelling);
         let choice = match self.rows.len() {
             0 | 1 => disguised.opening(),
             _ => Outlook::new(&disguised, random).choose(),
@@ -143,16 +151,22 @@ impl Coach {
         Choice { guess: relabelling.unmask(choice.guess), ..choice }
     }
 
-    /// The guess whose largest part is smallest, on a board that can be listed.
-    pub(crate) fn knuth(&self, random: &mut Random) -> Code {
-        let (disguised, relabelling) = self.disguised(random);
-        relabelling.unmask(Outlook::new(&disguised, random).knuth())
+    fn disguised(&self, relabelling: &Relabelling) -> Self {
+        Self {
+            rules: self.rules,
+            rows: self.rows.iter().map(|r| relabelling.disguise(r)).collect(),
+        }
     }
 
-    fn disguised(&self, random: &mut Random) -> (Self, Relabelling) {
-        let relabelling = Relabelling::random(self.rules.board(), &self.rows, random);
-        let rows = self.rows.iter().map(|row| relabelling.disguise(row)).collect();
-        (Self { rules: self.rules, rows }, relabelling)
+    fn explain(&self, Choice { guess, method, total }: Choice) -> Hint {
+        Hint {
+            guess,
+            probe: ruled_out_by(&self.rows, guess).is_some(),
+            remaining: self.remaining(),
+            method,
+            // A sample of its own, since the guess flatters the one that it was chosen on.
+            rating: Outlook::new(self, &mut random_stream(0, 1)).rate(guess, total),
+        }
     }
 
     /// The first two guesses cost the most, and in disguise they have few forms. So each is worked

@@ -16,18 +16,29 @@ pub(super) struct Relabelling {
 }
 
 impl Relabelling {
+    /// The one that changes least, of those that make the first guess as low as it can be.
+    pub(super) fn plain(board: Board, rows: &[Row]) -> Self {
+        Self::identity(board).lowering(rows)
+    }
+
     /// Any of those that make the first guess as low as it can be, such as 1123.
     pub(super) fn random(board: Board, rows: &[Row], random: &mut impl Rng) -> Self {
-        let mut this =
-            Self { places: (0..board.pegs()).collect(), colours: board.palette().collect() };
-        this.places.shuffle(random);
-        this.colours.shuffle(random);
+        let mut any = Self::identity(board);
+        any.places.shuffle(random);
+        any.colours.shuffle(random);
+        any.lowering(rows)
+    }
+
+    fn identity(board: Board) -> Self {
+        Self { places: (0..board.pegs()).collect(), colours: board.palette().collect() }
+    }
+
+    fn lowering(mut self, rows: &[Row]) -> Self {
         if let Some(Row { guess, .. }) = rows.first() {
-            let Self { places, colours } = &mut this;
-            colours.sort_by_key(|colour| Reverse(guess.counts()[colour.index()]));
-            places.sort_by_key(|&place| index_of(colours, guess.pegs()[place]));
+            self.colours.sort_by_key(|colour| Reverse(guess.counts()[colour.index()]));
+            self.places.sort_by_key(|&place| index_of(&self.colours, guess.pegs()[place]));
         }
-        this
+        self
     }
 
     pub(super) fn disguise(&self, row: &Row) -> Row {

@@ -4,7 +4,7 @@
 //! tree is the same on any number of threads.
 
 use std::cmp::Reverse;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
@@ -20,6 +20,9 @@ use crate::{Clue, Code};
 /// It is far cheaper to show that a first guess is worse than to find its total. So this many of
 /// the most promising are played out quickly, to put the best one first.
 const REHEARSED: usize = 2;
+
+/// All the second guesses after one first guess, when progress is counted.
+const WHOLE: u64 = 1 << 40;
 
 /// Searches a whole board.
 pub(crate) struct Opening<'a> {
@@ -85,16 +88,23 @@ impl Opening<'_> {
         let (split, choices) =
             (self.pool.split(self.task.set, guess), self.task.choices.after(guess));
         let guesses_left = self.task.guesses_left.saturating_sub(1);
+        let done = AtomicU64::new(0);
+        let watcher = |task: Task<'_>, rivals: usize| {
+            if task.guesses_left == guesses_left {
+                let step = WHOLE * task.set.len() as u64 / (self.task.set.len() * rivals) as u64;
+                progress(WHOLE.min(done.fetch_add(step, Ordering::Relaxed)) as f64 / WHOLE as f64);
+            }
+        };
         let part = |(class, set)| Part {
             clue: clue_of(class),
             task: Task { set, guesses_left, choices: &choices },
-            search: Search::new(self.pool, self.bounds, self.width),
+            search: Search::new(self.pool, self.bounds, self.width).watched_by(&watcher),
             known: Known::at_least(self.bounds.least(set.len(), guesses_left)),
         };
         let mut parts: Vec<_> = split.parts().map(part).collect();
         parts.sort_by_key(|part| Reverse(part.task.set.len()));
         let branch = |part: &mut Part<'_>| Some((part.clue, part.search.tree(part.task)?));
-        let is_better = self.settle(&mut parts, bound, progress);
+        let is_better = self.settle(&mut parts, bound);
         let then = is_better.then(|| parts.par_iter_mut().map(branch).collect()).flatten();
         let tree = then.map(|mut then: Vec<_>| {
             then.sort_by_key(|&(clue, _)| (clue.marks(), clue.black));
@@ -104,10 +114,10 @@ impl Opening<'_> {
     }
 
     /// Whether the parts' totals, once exact, keep the whole below `bound`.
-    fn settle(&self, parts: &mut [Part<'_>], bound: u64, progress: &(dyn Fn(f64) + Sync)) -> bool {
-        let (len, settled) = (self.task.set.len(), AtomicUsize::new(0));
+    fn settle(&self, parts: &mut [Part<'_>], bound: u64) -> bool {
         loop {
-            let total = len as u64 + parts.iter().map(|part| part.known.total).sum::<u64>();
+            let of_parts: u64 = parts.iter().map(|part| part.known.total).sum();
+            let total = self.task.set.len() as u64 + of_parts;
             let open: Vec<_> = parts.iter_mut().filter(|part| !part.known.is_exact).collect();
             if total >= bound || open.is_empty() {
                 return total < bound;
@@ -118,11 +128,6 @@ impl Opening<'_> {
                 let size = part.task.set.len();
                 let goal = part.known.total + share(bound - total, size, secrets);
                 part.known = part.search.solve(part.task, goal).expect("its work has no limit");
-                if part.known.is_exact {
-                    progress(
-                        (settled.fetch_add(size, Ordering::Relaxed) + size) as f64 / len as f64,
-                    );
-                }
             });
         }
     }

@@ -97,3 +97,46 @@ impl Scan<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use fearless_simd::Level;
+    use spillebord_core::random_stream;
+
+    use super::*;
+    use crate::Board;
+    use crate::solver::flat::class;
+
+    /// The kernel and the sieve, against one clue at a time, on every instruction set at hand.
+    #[test]
+    fn every_instruction_set_ranks_as_the_plain_clue_function_does() {
+        let mut levels = vec![Level::new(), Level::baseline()];
+        #[cfg(target_arch = "x86_64")]
+        levels.extend(Level::new().as_avx2().map(Level::Avx2));
+        let random = &mut random_stream(0, 0);
+        for (pegs, len) in (1..=Board::MAX_PEGS).zip([3, 9, 30, 255, 600].into_iter().cycle()) {
+            let board = Board::new(pegs, Board::MAX_COLOURS + 2 - pegs.max(2), true).unwrap();
+            let codes: Vec<_> = (0..len + 150).map(|_| board.random_code(random)).collect();
+            let pool = Pool::new(board, BTreeSet::from_iter(codes[..len].to_vec()));
+            let mut guesses = Guesses::new(board, codes.len(), codes.iter().copied());
+            for measure in [Measure::knuth(), Measure::expected_size(len), Measure::promise(len)] {
+                let score = |(index, &guess)| {
+                    let mut sizes = vec![0; classes(pegs)];
+                    for clue in pool.ids().iter().map(|&id| pool.flat(id).code.clue(guess)) {
+                        sizes[class(clue.marks(), clue.black.into())] += 1;
+                    }
+                    Ranked { score: measure.score(sizes.into_iter()), index }
+                };
+                let mut expected: Vec<_> = codes.iter().enumerate().map(score).collect();
+                expected.sort();
+                for &level in &levels {
+                    guesses.level = level;
+                    let ranked = Query::best(&measure, 5).run(&guesses, &pool, &pool.ids());
+                    assert_eq!(ranked, expected[..5], "{level:?} {board:?}");
+                }
+            }
+        }
+    }
+}

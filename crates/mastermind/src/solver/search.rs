@@ -38,6 +38,9 @@ pub(crate) struct OutOfWork;
 
 type Outcome<T> = Result<T, OutOfWork>;
 
+/// Is told of each guess that has been tried: for which task, and how many it is one of.
+pub(crate) type Watcher<'a> = dyn Fn(Task<'_>, usize) + Sync + 'a;
+
 /// One search, with all that it has learnt.
 pub(crate) struct Search<'a> {
     pool: &'a Pool,
@@ -45,6 +48,7 @@ pub(crate) struct Search<'a> {
     /// How many guesses are tried for each set; `None` is all that could be best.
     width: Option<usize>,
     work_left: u64,
+    watcher: &'a Watcher<'a>,
     /// Whether the width has kept out a guess that might have been best.
     pub(crate) has_cut: bool,
     memory: FxHashMap<u128, Known>,
@@ -52,7 +56,12 @@ pub(crate) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(crate) fn new(pool: &'a Pool, bounds: &'a Bounds, width: Option<usize>) -> Self {
-        Self { pool, bounds, width, work_left: u64::MAX, has_cut: false, memory: <_>::default() }
+        let (work_left, memory) = (u64::MAX, FxHashMap::default());
+        Self { pool, bounds, width, work_left, watcher: &|_, _| (), has_cut: false, memory }
+    }
+
+    pub(crate) fn watched_by(self, watcher: &'a Watcher<'a>) -> Self {
+        Self { watcher, ..self }
     }
 
     /// The same search, which gives up after so many comparisons of a guess with a secret.
@@ -124,13 +133,15 @@ impl<'a> Search<'a> {
             let (measure, base) = (&self.bounds.lower, Bounds::base(task.set));
             let query = Query { ceiling: best.total - base, ..Query::best(measure, usize::MAX) };
             self.spend(task.set.len() * guesses.len())?;
-            for ranked in query.run(guesses, self.pool, task.set) {
+            let rivals = query.run(guesses, self.pool, task.set);
+            for ranked in &rivals {
                 if known.total.max(base + ranked.score) >= best.total {
                     break;
                 }
                 if guesses.code(ranked.index) != first {
                     best = self.better(task, guesses.code(ranked.index), best)?;
                 }
+                (self.watcher)(task, rivals.len());
             }
         }
         Ok(best)
@@ -149,6 +160,7 @@ impl<'a> Search<'a> {
         let mut best = Known { total: bound, ..known };
         for ranked in Query::best(&self.bounds.promise, width).run(guesses, self.pool, task.set) {
             best = self.better(task, guesses.code(ranked.index), best)?;
+            (self.watcher)(task, width.min(guesses.len()));
             if best.total <= known.total {
                 return Ok(best);
             }

@@ -36,6 +36,11 @@ pub enum Strategy {
     Search,
 }
 
+impl Strategy {
+    /// Every strategy.
+    pub const ALL: &[Self] = Self::VARIANTS;
+}
+
 /// Works out a strategy for every secret of a board.
 ///
 /// ```

@@ -1,0 +1,31 @@
+//! `spillebord mastermind clue`.
+
+use clap::Args;
+use spillebord_mastermind::Code;
+use spillebord_terminal::mastermind::RuleFlags;
+use spillebord_text::Say;
+
+use super::misread;
+use crate::context::Context;
+use crate::failure::{Failure, Outcome};
+
+#[derive(Args, Debug)]
+pub struct Clue {
+    /// The hidden code, such as 1634. Its length stands in for --pegs
+    secret: String,
+    /// The guess, such as 5436
+    guess: String,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl Clue {
+    pub fn run(self, context: &Context) -> Outcome {
+        let length = self.secret.parse().ok().map(|secret: Code| secret.pegs().len());
+        let flags = RuleFlags { pegs: self.rules.pegs.or(length), ..self.rules };
+        let board = flags.rules().map_err(Failure::usage)?.board();
+        let read = |typed| board.read_code(typed).map_err(|why| misread(context.lang, typed, &why));
+        let clue = read(&self.secret)?.clue(read(&self.guess)?);
+        context.print(&clue, || clue.say(context.lang))
+    }
+}
