@@ -11,6 +11,9 @@ use super::misread;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 
+/// What stands between a guess and its clue.
+const EQUALS: [char; 2] = ['=', ':'];
+
 #[derive(Args, Debug)]
 pub struct Advise {
     /// The game so far, such as 1122=1,0 1344=0,1
@@ -34,7 +37,7 @@ struct Answer {
 impl Advise {
     pub fn run(self, context: &Context) -> Outcome {
         let (lang, rules) = (context.lang, self.rules.rules().map_err(Failure::usage)?);
-        let rows = regrouped(self.rows).into_iter().map(|row| read_row(lang, rules.board(), &row));
+        let rows = regrouped(&self.rows).into_iter().map(|row| read_row(lang, rules.board(), &row));
         let rows = rows.collect::<Outcome<Vec<_>>>()?;
         if let Some(found) = diagnose(rules.board(), &rows).map_err(Failure::usage)? {
             context.print(&found, || diagnosis(lang, &found).join("\n  "))?;
@@ -60,29 +63,31 @@ impl Advise {
     }
 }
 
-/// Mends rows that the shell has split at a space, as in `1122 = 1, 0`.
-fn regrouped(words: Vec<String>) -> Vec<String> {
+/// Mends rows that the shell has split at a space, as in `1122 = 1, 0`, or has left together.
+fn regrouped(arguments: &[String]) -> Vec<String> {
+    let words = arguments.iter().flat_map(|argument| {
+        let has_many = argument.matches(EQUALS).count() > 1;
+        argument.split(move |c: char| has_many && (c.is_whitespace() || c == ';'))
+    });
     let mut rows: Vec<String> = Vec::new();
-    let is_joint = |c| matches!(c, '=' | ':' | ',');
-    for word in words {
+    for word in words.filter(|word| !word.is_empty()) {
         match rows.last_mut() {
-            Some(row) if word.starts_with(is_joint) || lacks_clue(row) => {
-                *row += &format!(" {word}")
-            }
-            _ => rows.push(word),
+            Some(row) if continues(row, word) => *row += &format!(" {word}"),
+            _ => rows.push(word.into()),
         }
     }
     rows
 }
 
-/// Whether the row stops at its equals sign, or at the comma in its clue.
-fn lacks_clue(row: &str) -> bool {
-    row.split_once(['=', ':'])
-        .is_some_and(|(_, clue)| clue.trim().is_empty() || clue.ends_with(','))
+fn continues(row: &str, word: &str) -> bool {
+    let clue = row.split_once(EQUALS).map(|(_, clue)| clue.trim());
+    word.starts_with(EQUALS)
+        || word.starts_with(',')
+        || clue.is_some_and(|clue| clue.is_empty() || clue.len() <= 2 && word.len() == 1)
 }
 
 fn read_row(lang: Language, board: Board, typed: &str) -> Outcome<Row> {
-    let Some((guess, clue)) = typed.split_once(['=', ':']) else {
+    let Some((guess, clue)) = typed.split_once(EQUALS) else {
         let complaint = t!(lang, "mastermind-cli-not-a-row", typed = excerpt(typed));
         return Err(Failure::message(complaint).of_usage());
     };

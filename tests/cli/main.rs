@@ -1,4 +1,5 @@
 //! The real binary, driven from outside.
 
 mod engine;
+mod mastermind;
 mod serve;
