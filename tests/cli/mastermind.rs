@@ -63,7 +63,7 @@ fn advise_names_the_rows_that_could_be_wrong() {
         let found: Value = serde_json::from_str(&printed(&run)).unwrap();
         Value::from_iter(found["suspects"].as_array().unwrap().iter().map(|s| s["row"].clone()))
     };
-    assert_eq!(suspects("1111=0,0 2222=1,0 1122=3,0"), json!([3]));
+    assert_eq!(suspects("1111=0,0 2222=1,0 1122=3,0"), json!([1, 3]));
     assert_eq!(suspects("1111=0,1 2222=0,1"), json!([]));
     assert_eq!(suspects("--pegs 10 --colours 12 AAAAAAAAAA=6,0 BBBBBBBBBB=5,0"), json!([1, 2]));
 }

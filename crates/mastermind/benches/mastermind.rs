@@ -8,7 +8,9 @@ use spillebord_mastermind::{
 };
 
 /// Pegs, colours, repeats, strategy, first guess and total.
-const SOLVED: [(usize, usize, bool, Strategy, Option<&str>, u64); 9] = [
+type Case = (usize, usize, bool, Strategy, Option<&'static str>, u64);
+
+const SOLVED: [Case; 9] = [
     (5, 8, true, Strategy::Knuth, Some("11223"), 183_775),
     (5, 8, true, Strategy::MostParts, Some("11223"), 181_834),
     (5, 8, true, Strategy::Entropy, Some("11223"), 179_704),
