@@ -15,11 +15,12 @@ impl Game {
     /// One person breaks a random code. The same seed gives the same code.
     pub fn solo(rules: Rules, seed: Option<u64>) -> Self {
         let breaker = Player::person("Breaker").expect("the name is short");
-        Self::new(Setup { seed, ..Setup::new(rules, vec![breaker]) }).expect("one seat is allowed")
+        Self::with_setup(Setup { seed, ..Setup::new(rules, vec![breaker]) })
+            .expect("one seat is allowed")
     }
 
     /// Begins a game. The first player breaks the code, and the second, if any, makes it.
-    pub fn new(setup: Setup<Rules>) -> Result<Self, GameError> {
+    pub fn with_setup(setup: Setup<Rules>) -> Result<Self, GameError> {
         let mut game = Self(Match::new(setup)?);
         game.play_bots()?;
         Ok(game)

@@ -67,5 +67,7 @@ pub use position::{Position, Snapshot, Stage};
 pub use rules::{Options, Rules};
 #[cfg(feature = "solver")]
 pub use solver::{Solution, SolveError, Solver, Strategy, Tree};
-pub use spillebord_core::{Bot, Level, Player, Random, Seat, Setup};
+pub use spillebord_core::{
+    Bot, Level, LoadError, MatchError, Player, Random, Reason, Refusal, Seat, Setup, random_stream,
+};
 pub use view::{Line, View};

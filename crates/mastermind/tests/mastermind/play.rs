@@ -13,7 +13,7 @@ fn game(breaker: Option<Level>, maker: Option<Level>, limit: usize) -> Game {
     let player = |name, bot| Player { bot, ..Player::person(name).unwrap() };
     let rules = Rules::default().with_max_guesses(limit).unwrap();
     let setup = Setup::new(rules, vec![player("Åsa", breaker), player("Søren", maker)]);
-    Game::new(Setup { seed: Some(1), ..setup }).unwrap()
+    Game::with_setup(Setup { seed: Some(1), ..setup }).unwrap()
 }
 
 /// Two people have played these rows, and the secret is in the maker's head.
