@@ -3,3 +3,4 @@
 mod engine;
 mod mastermind;
 mod serve;
+mod yatzy;

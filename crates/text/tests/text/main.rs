@@ -3,3 +3,4 @@
 mod catalogues;
 mod input;
 mod numbers;
+mod yatzy;
