@@ -129,3 +129,61 @@ fn write(solution: &Solution, path: &Path) -> io::Result<()> {
     solution.write_to(&mut file)?;
     file.commit()
 }
+
+#[cfg(test)]
+mod tests {
+    use spillebord_yatzy::{Order, RuleOptions, Sheet};
+
+    use super::*;
+
+    /// Maxi that is solved in a blink. The cache treats all rules alike.
+    fn maxi(bonus: u16) -> Rules {
+        let (sheet, order, bonus) = (Sheet::Maxi, Order::Forced, Some(bonus));
+        Rules::new(RuleOptions { sheet, order, bonus, ..RuleOptions::default() }).unwrap()
+    }
+
+    /// Checks the answer, and says whether it had to be solved.
+    fn is_solved(disk: &Disk, rules: Rules) -> bool {
+        let job = Job::new(rules);
+        assert_eq!(disk.fetch(&job).expected_score(), Solution::solve(rules).expected_score());
+        job.progress.load(Relaxed) != 0
+    }
+
+    fn files(folder: &Path) -> Vec<PathBuf> {
+        fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect()
+    }
+
+    #[test]
+    fn a_damaged_or_stale_table_is_rebuilt() {
+        let folder = tempfile::tempdir().unwrap();
+        let disk = Disk(Mutex::new(folder.path().into()));
+        assert!(is_solved(&disk, maxi(100)) && !is_solved(&disk, maxi(100)));
+        let path = files(folder.path()).remove(0);
+        let sound = fs::read(&path).unwrap();
+
+        let mut flipped = sound.clone();
+        flipped[sound.len() / 2] ^= 1;
+        let mut for_other_rules = Vec::new();
+        Solution::solve(maxi(50)).write_to(&mut for_other_rules).unwrap();
+        let mut of_another_format = sound.clone();
+        of_another_format["spillebord-yatzy ".len()] = b'0';
+        let cut_short = sound[..sound.len() - 1].to_vec();
+        for bad in [flipped, for_other_rules, of_another_format, cut_short, Vec::new()] {
+            fs::write(&path, bad).unwrap();
+            assert!(is_solved(&disk, maxi(100)));
+            assert!(fs::read(&path).unwrap() == sound);
+        }
+    }
+
+    #[test]
+    fn the_cache_is_bounded_and_never_needed() {
+        let folder = tempfile::tempdir().unwrap();
+        let disk = Disk(Mutex::new(folder.path().into()));
+        assert!((1..=4).all(|bonus| is_solved(&disk, maxi(bonus))));
+        let kept = files(folder.path());
+        assert_eq!(kept.len(), SLOW_KEPT);
+
+        let unwritable = Disk(Mutex::new(kept[0].join("under a file")));
+        assert!(is_solved(&unwritable, maxi(100)));
+    }
+}

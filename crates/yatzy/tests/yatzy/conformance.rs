@@ -60,7 +60,9 @@ fn keeps_every_promise_of_the_core() {
     check::<Yatzy>(0..30);
 }
 
+/// `SOAK_GAMES=1000000` makes it a long trial.
 #[test]
 fn random_games_end_with_the_invariants_whole() {
-    assert_eq!(soak::<Yatzy>(0..300), 300);
+    let games = std::env::var("SOAK_GAMES").map_or(300, |games| games.parse().unwrap());
+    assert_eq!(soak::<Yatzy>(0..games) as u64, games);
 }
