@@ -15,7 +15,8 @@ use crate::failure::{Failure, Outcome};
 pub fn choose(context: &Context) -> Outcome {
     context.refuse_json()?;
     let mut console = Console::standard(context.lang);
-    let Some(kind) = unless_left(choose_game(&mut console))? else { return Ok(()) };
+    let chosen = choose_game(&mut console, &context.data_dir()?);
+    let Some(kind) = unless_left(chosen)? else { return Ok(()) };
     with_game!(kind, P => play_at(&mut console, PlayFlags::<P>::default(), context))
 }
 

@@ -123,7 +123,7 @@ fn chart<R>(
     format!(
         "{}\n{}",
         draw::bold(t!(lang, title)),
-        draw::lines(lang, &curves, &t!(lang, "stats-games"))
+        draw::lines(lang, &curves, &t!(lang, "stats-games"), 1)
     )
 }
 

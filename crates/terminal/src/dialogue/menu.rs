@@ -31,7 +31,7 @@ impl<T: Copy + PartialEq> Menu<T> {
 
     /// One item on each line.
     pub fn list(&self) -> String {
-        let mut grid = Grid::default().left(&[1, 2]);
+        let mut grid = Grid::default().left(&[1]).wrapping();
         for (number, item) in self.numbered() {
             grid.row([
                 draw::bold(format!("{number:>2}")),

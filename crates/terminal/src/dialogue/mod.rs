@@ -108,9 +108,7 @@ impl Console {
 
     /// Asks for a yes or a no.
     pub fn confirm(&mut self, text: String, default: bool) -> Flow<bool> {
-        let lang = self.lang;
-        let question = Question::new(text, t!(lang, "input-not-yes-or-no"));
-        self.ask(&question.or(yes_no(lang, default)), |typed| Ok(yes_or_no(typed)?))
+        self.ask(&Question::yes_or_no(self.lang, text, default), |typed| Ok(yes_or_no(typed)?))
     }
 
     /// Goes back unless the player says yes to something that can't be undone.

@@ -16,6 +16,11 @@ impl Question {
         Self { text, help, default: None, can_go_back: false, is_secret: false }
     }
 
+    /// A question that is answered by yes or no.
+    pub fn yes_or_no(lang: Language, text: String, default: bool) -> Self {
+        Self::new(text, t!(lang, "input-not-yes-or-no")).or(super::yes_no(lang, default))
+    }
+
     /// Enter gives this answer.
     pub fn or(self, default: impl ToString) -> Self {
         Self { default: Some(default.to_string()), ..self }

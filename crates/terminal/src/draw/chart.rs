@@ -3,7 +3,7 @@
 use anstyle::AnsiColor;
 use spillebord_text::Language;
 
-use super::{Grid, WIDTH, dim, styled, width};
+use super::{Grid, WIDTH, dim, styled, unbroken, width};
 
 /// A bar that fills `share`, from 0 to 1, of `columns`, to an eighth of a column.
 pub fn bar(share: f64, columns: usize) -> String {
@@ -61,12 +61,13 @@ pub fn histogram(lang: Language, counts: impl IntoIterator<Item = (i64, u64)>) -
 pub struct Series {
     /// What the legend calls it.
     pub name: String,
-    /// Its values at 1, 2, 3 and so on along the axis.
+    /// Its values, one for each step along the axis.
     pub values: Vec<f64>,
 }
 
-/// Curves over a common axis, such as rounds. Each has its own mark as well as its own colour.
-pub fn lines(lang: Language, series: &[Series], axis: &str) -> String {
+/// Curves over a common axis, such as rounds, that begins at `first`. Each has its own mark as
+/// well as its own colour.
+pub fn lines(lang: Language, series: &[Series], axis: &str, first: i64) -> String {
     const MAX_ROWS: f64 = 10.0;
     const COLUMNS: usize = 60;
     let values = || series.iter().flat_map(|curve| curve.values.iter().copied());
@@ -88,14 +89,14 @@ pub fn lines(lang: Language, series: &[Series], axis: &str) -> String {
         let curves: String = (0..columns).map(cell).collect();
         grid.row([String::new(), label, dim("┤") + &curves]);
     }
-    let last = lang.number(points as i64);
-    let between = COLUMNS.saturating_sub(1 + width(&last));
+    let [first, last] = [first, first + points as i64 - 1].map(|end| lang.number(end));
+    let between = COLUMNS.saturating_sub(width(&first) + width(&last));
     grid.row(["", "", &dim(format!("└{}", "─".repeat(COLUMNS)))]);
-    grid.row(["", "", &format!(" 1{axis:^between$}{last}")]);
+    grid.row(["", "", &format!(" {first}{axis:^between$}{last}")]);
     let named = series
         .iter()
         .enumerate()
-        .map(|(index, curve)| format!("{} {}", mark(index), curve.name).replace(' ', "\u{a0}"));
+        .map(|(index, curve)| unbroken(&format!("{} {}", mark(index), curve.name)));
     format!("{grid}\n{}", named.collect::<Vec<_>>().join("   "))
 }
 

@@ -2,9 +2,11 @@ use std::fmt;
 
 use console::{Alignment, pad_str};
 
-use super::{WIDTH, bold, dim, fit, width};
+use super::{WIDTH, bold, dim, fill, fit, width};
 
 const GAP: &str = "  ";
+/// A last column that wraps is given at least this much room.
+const NARROWEST_WRAP: usize = 10;
 
 /// A table. The first column is flush left and the others flush right, unless
 /// [`left`](Self::left) says otherwise. If it is too wide, the widest columns are cut short.
@@ -21,6 +23,7 @@ pub struct Grid {
     /// A row without cells is a rule.
     rows: Vec<Vec<String>>,
     left: Vec<usize>,
+    wraps: bool,
 }
 
 impl Grid {
@@ -34,6 +37,11 @@ impl Grid {
     /// Sets these columns, counted from 0, flush left too.
     pub fn left(self, columns: &[usize]) -> Self {
         Self { left: columns.to_vec(), ..self }
+    }
+
+    /// Breaks the last column into lines, where it would be cut short.
+    pub fn wrapping(self) -> Self {
+        Self { wraps: true, ..self }
     }
 
     /// Adds a row.
@@ -55,8 +63,12 @@ impl Grid {
         };
         let mut widths: Vec<_> = (0..columns).filter_map(widest).collect();
         for _ in WIDTH..span(&widths) {
-            if let Some(widest) = widths.iter_mut().max() {
-                *widest = widest.saturating_sub(1);
+            let narrowed = match &mut widths[..] {
+                [.., last] if self.wraps && *last > NARROWEST_WRAP => Some(last),
+                all => all.iter_mut().max(),
+            };
+            if let Some(columns) = narrowed {
+                *columns = columns.saturating_sub(1);
             }
         }
         widths
@@ -67,6 +79,10 @@ impl Grid {
             return dim("─".repeat(span(widths)));
         }
         let cell = |(column, (text, &columns)): (usize, (&String, &usize))| {
+            if self.wraps && column + 1 == widths.len() {
+                let margin = " ".repeat(span(widths) - columns);
+                return fill(text, columns, "").replace('\n', &format!("\n{margin}"));
+            }
             let is_left = column == 0 || self.left.contains(&column);
             let alignment = if is_left { Alignment::Left } else { Alignment::Right };
             pad_str(&fit(text, columns), columns, alignment, None).into_owned()

@@ -47,17 +47,30 @@ pub fn bad(text: impl Display) -> String {
     styled(AnsiColor::Red.on_default(), text)
 }
 
+/// What is said beside the game: a card, a bot's reason, the coach's remark.
+pub fn aside(text: impl Display) -> String {
+    styled(AnsiColor::Yellow.on_default(), text)
+}
+
 /// `text` with its long lines broken between words. A broken line keeps its indentation.
 pub fn wrap(text: &str) -> String {
     let wrap_line = |line: &str| {
         if width(line) <= WIDTH {
             return line.to_owned();
         }
-        let indent = &line[..line.len() - line.trim_start_matches(' ').len()];
-        let options = textwrap::Options::new(WIDTH).subsequent_indent(indent);
-        textwrap::fill(line, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+        fill(line, WIDTH, &line[..line.len() - line.trim_start_matches(' ').len()])
     };
     text.split('\n').map(wrap_line).collect::<Vec<_>>().join("\n")
+}
+
+fn fill(line: &str, columns: usize, indent: &str) -> String {
+    let options = textwrap::Options::new(columns).subsequent_indent(indent);
+    textwrap::fill(line, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+}
+
+/// `text` with spaces at which no line is broken.
+pub fn unbroken(text: &str) -> String {
+    text.replace(' ', "\u{a0}")
 }
 
 /// How many columns `text` takes.

@@ -75,7 +75,7 @@ impl Screen for Position {
         }
     }
 
-    fn aid(session: &mut Session<Self>, seat: Seat, _: Word) -> Flow<String> {
+    fn aid(session: &Session<Self>, seat: Seat, _: Word) -> Flow<String> {
         let (lang, game) = (session.lang, session.game());
         let coach = game.view(Some(seat)).coach().filter(|_| seat == BREAKER);
         let coach = coach.ok_or_else(|| t!(lang, "term-mastermind-no-hint"))?;

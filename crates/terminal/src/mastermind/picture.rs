@@ -54,10 +54,10 @@ pub fn board(lang: Language, game: &Game) -> String {
     let lines = view.lines();
     let mut grid = Grid::default().left(&[1, 2, 3]);
     for line in &lines {
-        let number = format!("{:>2}{}", line.row, if is_marked(line) { PROBE } else { " " });
+        let number = dim(format!("{:>2}.", line.row));
+        let guess = pegs(line.guess) + if is_marked(line) { PROBE } else { " " };
         let clue = line.clue.map(|clue| [marks(clue, view.board().pegs()), clue.say(lang)]);
-        let clue = clue.unwrap_or([bold("?"), String::new()]);
-        grid.row([dim(number), pegs(line.guess)].into_iter().chain(clue));
+        grid.row([number, guess].into_iter().chain(clue.unwrap_or([bold("?"), String::new()])));
     }
     if let Some(secret) = view.secret() {
         grid.rule().row([String::new(), pegs(secret)]);

@@ -6,7 +6,7 @@ use spillebord_text::matador::{action_phrase, decision_text, field_name};
 use spillebord_text::{Language, input, t};
 
 use super::deeds::{self, Errand};
-use super::{Game, exits, picture, trade};
+use super::{Game, coach, exits, picture, trade};
 use crate::dialogue::{Flow, Menu, Question};
 use crate::draw::{self, dim};
 use crate::play::{Session, Word};
@@ -81,7 +81,10 @@ fn menu(lang: Language, game: &Game, view: &View) -> Menu<Item> {
 pub fn scene(lang: Language, game: &Game, seat: Seat) -> String {
     let view = game.view(Some(seat));
     let menu = menu(lang, game, &view);
-    let now = decision_text(lang, &view, game.players());
+    let mut now = decision_text(lang, &view, game.players());
+    if matches!(view.decision(), Decision::Offer(_)) && game.hints() {
+        now += &format!("\n{}", coach::invitation(lang));
+    }
     let (preamble, also): (String, &[Item]) = match view.decision() {
         Decision::Roll { doubles: 0, .. } => {
             return format!("{}\n{}", status(lang, game, seat), menu.compact());

@@ -1,30 +1,32 @@
 //! Matador in the terminal.
 
+mod coach;
 mod deeds;
 mod exits;
 mod flags;
 mod menu;
 mod picture;
+mod review;
 mod trade;
 
-use anstyle::AnsiColor;
 use spillebord_core::{Level, Match, Seat};
-use spillebord_matador::{Action, Decision, Event, Position, Rules, Standing};
+use spillebord_matador::{Action, Decision, Event, Position, Review, Rules};
 use spillebord_table::Solvers;
 use spillebord_text::matador::Switch;
 use spillebord_text::{Language, Say, Words, t};
 
 use crate::dialogue::{Flow, Question};
 use crate::draw::{self, bold, dim};
-use crate::play::{Screen, Session, Setting};
+use crate::play::{Screen, Session, Setting, Word};
 pub use flags::RuleFlags;
 
 type Game = Match<Position>;
 
 impl Screen for Position {
     type Flags = RuleFlags;
-    type Review = Vec<Standing>;
+    type Review = Review;
 
+    const AIDS: &'static [Word] = &[Word::Hint, Word::Odds];
     const LEVEL_NAMES: &'static [(Level, &'static str)] =
         &[(Level::Easy, "plain"), (Level::Medium, "trader")];
 
@@ -86,12 +88,23 @@ impl Screen for Position {
         }
         let line = Self::narrate(lang, event, game.rules(), game.players())?;
         Some(match event {
-            Event::Drew { .. } => draw::styled(AnsiColor::Yellow.on_default(), line),
+            Event::Drew { .. } => draw::aside(line),
             Event::Bid { .. } | Event::Passed { .. } => dim(line),
             Event::Traded { .. } | Event::WentBankrupt { .. } | Event::Left { .. } => bold(line),
             Event::Ended { .. } => format!("\n{}", bold(line)),
             _ => line,
         })
+    }
+
+    fn reason(lang: Language, game: &Game, seat: Seat) -> Option<String> {
+        coach::reason(lang, game, seat)
+    }
+
+    fn aid(session: &Session<Self>, seat: Seat, word: Word) -> Flow<String> {
+        match word {
+            Word::Odds => Ok(coach::chances(session.lang, session.game())),
+            _ => coach::hint(session.lang, session.game(), seat),
+        }
     }
 
     fn follow_up(session: &mut Session<Self>, events: &[Event]) -> Flow {
@@ -102,12 +115,12 @@ impl Screen for Position {
         Ok(picture::players(session.lang, session.game()))
     }
 
-    fn review(game: &Game, _: &Solvers) -> Flow<Self::Review> {
-        Ok(game.view(None).standings())
+    fn review(game: &Game, _: &Solvers) -> Flow<Review> {
+        Ok(spillebord_matador::review(game))
     }
 
-    fn draw_review(lang: Language, game: &Game, _: &Self::Review) -> String {
-        picture::players(lang, game)
+    fn draw_review(lang: Language, game: &Game, review: &Review) -> String {
+        review::draw(lang, game, review)
     }
 
     fn score(lang: Language, score: f64, _: usize) -> String {

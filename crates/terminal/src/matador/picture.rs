@@ -2,12 +2,12 @@
 
 use anstyle::Ansi256Color;
 use spillebord_core::{Seat, Standing};
-use spillebord_matador::{Field, FieldStatus, Fields, Group, Kind, PlayerStatus, View};
+use spillebord_matador::{Field, Fields, Group, Kind, PlayerStatus, View};
 use spillebord_text::matador::{about_field, deed_rows, field_name, rent_rows};
 use spillebord_text::{Language, Say, t};
 
 use super::Game;
-use crate::draw::{self, Grid, WIDTH, bold, dim};
+use crate::draw::{self, Grid, bold, dim};
 
 const MORTGAGED: &str = "*";
 const JAILED: &str = "†";
@@ -43,44 +43,40 @@ pub fn loan_mark(view: &View, field: Field) -> &'static str {
     if view.mortgaged().contains(field) { MORTGAGED } else { "" }
 }
 
-fn name(game: &Game, seat: Seat) -> &str {
+pub fn name(game: &Game, seat: Seat) -> &str {
     game.players()[seat].name.as_str()
+}
+
+pub fn headings<const N: usize>(lang: Language, columns: [&str; N]) -> [String; N] {
+    columns.map(|column| t!(lang, &format!("term-matador-column-{column}")))
 }
 
 /// One line for each field, and more where the players on it need them.
 pub fn board(lang: Language, game: &Game) -> String {
-    const OWNER_COLUMNS: usize = 10;
+    const NAME_COLUMNS: usize = 9;
     let view = game.view(None);
-    let headings = ["field", "group", "owner", "houses", "hotel", "here"];
-    let headings = headings.map(|column| t!(lang, &format!("term-matador-column-{column}")));
-    let row = |status: &FieldStatus| {
+    let headings = headings(lang, ["field", "group", "owner", "houses", "hotel", "here"]);
+    let short = |seat| draw::unbroken(&draw::fit(name(game, seat), NAME_COLUMNS));
+    let is_jailed = |player: &PlayerStatus| player.playing && player.jail_tries.is_some();
+    let visitor = |player: PlayerStatus| {
+        bold(short(player.seat) + if is_jailed(&player) { JAILED } else { "" })
+    };
+    let mut grid = Grid::new(headings).left(&[1, 2]).wrapping();
+    for status in view.fields() {
+        let visitors = status.players.iter().filter_map(|seat| view.player(seat)).map(visitor);
         let count = |count: u8| match status.owner {
             Some(_) if status.kind == Kind::Street => count.to_string(),
             _ => String::new(),
         };
-        [
+        grid.row([
             label(lang, status.field) + loan_mark(&view, status.field),
             status.field.group().map(|group| dim(group.say(lang))).unwrap_or_default(),
-            status.owner.map(|seat| draw::fit(name(game, seat), OWNER_COLUMNS)).unwrap_or_default(),
+            status.owner.map(short).unwrap_or_default(),
             count(status.houses),
             count(status.hotel.into()),
-        ]
-    };
-    let fields = view.fields();
-    let rows: Vec<_> = fields.iter().map(row).collect();
-    let widest = |at: usize| {
-        rows.iter().map(|row| &row[at]).chain([&headings[at]]).map(|cell| draw::width(cell)).max()
-    };
-    let room = WIDTH.saturating_sub((0..5).filter_map(widest).map(|columns| columns + 2).sum());
-    let mut grid = Grid::new(&headings).left(&[1, 2, 5]);
-    for (status, row) in fields.iter().zip(&rows) {
-        let mut visitors = visitors(game, status, room).into_iter();
-        grid.row(row.iter().cloned().chain(visitors.next()));
-        for more in visitors {
-            grid.row(["", "", "", "", "", &more]);
-        }
+            visitors.collect::<Vec<_>>().join(" "),
+        ]);
     }
-    let is_jailed = |player: &PlayerStatus| player.playing && player.jail_tries.is_some();
     let legend = [
         (!view.mortgaged().is_empty())
             .then(|| format!("{MORTGAGED} {}", t!(lang, "matador-rent-mortgaged"))),
@@ -95,28 +91,10 @@ pub fn board(lang: Language, game: &Game) -> String {
     ])
 }
 
-/// Who stands on a field, in lines of at most `room` columns.
-fn visitors(game: &Game, status: &FieldStatus, room: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for player in status.players.iter().filter_map(|seat| game.view(None).player(seat)) {
-        let mark = if player.jail_tries.is_some() { JAILED } else { "" };
-        let shown = draw::fit(name(game, player.seat), room.saturating_sub(1).max(1)) + mark;
-        match lines.last_mut() {
-            Some(line) if draw::width(line) + 2 + draw::width(&shown) <= room => {
-                *line += &format!(", {shown}");
-            }
-            _ => lines.push(shown),
-        }
-    }
-    lines.into_iter().map(bold).collect()
-}
-
 /// The players, richest first, and what the bank has left.
 pub fn players(lang: Language, game: &Game) -> String {
     let view = game.view(None);
-    let headings = ["name", "cash", "investments", "worth"];
-    let mut grid =
-        Grid::new(headings.map(|column| t!(lang, &format!("term-matador-column-{column}"))));
+    let mut grid = Grid::new(headings(lang, ["name", "cash", "investments", "worth"]));
     let mut notes = Vec::new();
     for Standing { seat, place, .. } in view.standings() {
         let Some(player) = view.player(seat) else { continue };
@@ -184,11 +162,8 @@ fn title(lang: Language, field: Field) -> String {
 fn owners(lang: Language, game: &Game, field: Field) -> String {
     let owned = |field: Field| {
         let owner = game.view(None).field(field).owner.map(|seat| name(game, seat).to_owned());
-        format!(
-            "{}: {}",
-            field_name(lang, field),
-            owner.unwrap_or_else(|| t!(lang, "matador-party-bank"))
-        )
+        let owner = owner.unwrap_or_else(|| t!(lang, "matador-party-bank"));
+        draw::unbroken(&format!("{}: {owner}", field_name(lang, field)))
     };
     let group = field.group().map_or(Fields::EMPTY, Group::fields);
     dim(group.iter().map(owned).collect::<Vec<_>>().join(" · "))

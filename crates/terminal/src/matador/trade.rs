@@ -5,10 +5,10 @@ use spillebord_matador::{Bundle, Decision, Error, Fields, Position, Trade, View}
 use spillebord_text::matador::{action_phrase, read_field};
 use spillebord_text::{Language, input, t};
 
-use super::picture;
+use super::{coach, picture};
 use crate::dialogue::{Console, Flow, Menu, Question};
 use crate::draw::{self, bold};
-use crate::play::Session;
+use crate::play::{Session, Word};
 
 /// Asks for both sides of a trade, and offers it. A counter-offer begins as the offer it answers.
 pub fn propose(session: &mut Session<Position>, seat: Seat) -> Flow {
@@ -30,10 +30,31 @@ pub fn propose(session: &mut Session<Position>, seat: Seat) -> Flow {
     let action = view.proposal(partner, give, take);
     view.check(&action)?;
     let terms = action_phrase(lang, &action, &view, &players);
-    if session.console.confirm(format!("{terms}?"), true)? {
+    if confirm(session, &terms, &Trade { give, take, ..standing })? {
         session.act(seat, action)?;
     }
     Ok(())
+}
+
+/// Asks whether to make the offer. The coach can be asked first.
+fn confirm(session: &mut Session<Position>, terms: &str, trade: &Trade) -> Flow<bool> {
+    let lang = session.lang;
+    if session.game().hints() {
+        session.console.say(coach::invitation(lang));
+    }
+    let question = Question::yes_or_no(lang, format!("{terms}?"), true);
+    let read = |typed: &str| match Word::Hint.is(lang, typed) {
+        true => Ok(None),
+        false => Ok(Some(input::yes_or_no(typed)?)),
+    };
+    loop {
+        if let Some(yes) = session.console.ask(&question, read)? {
+            return Ok(yes);
+        }
+        let advised = coach::opinion(lang, session.game(), trade.from, trade)
+            .and_then(|opinion| session.advise(trade.from, &opinion));
+        session.bear(advised)?;
+    }
 }
 
 fn ask_partner(console: &mut Console, view: &View, players: &[Player]) -> Flow<Seat> {

@@ -96,12 +96,19 @@ impl<P: Screen> Sitting<P> {
     }
 }
 
-/// Asks which game to play.
-pub fn choose_game(console: &mut Console) -> Flow<Kind> {
-    let lang = console.lang;
-    let item = |kind: Kind| (kind, kind.say(lang), t!(lang, &format!("term-about-{kind}")));
+/// Asks which game to play, and points to those that can be resumed.
+pub fn choose_game(console: &mut Console, data_dir: &Path) -> Flow<Kind> {
+    let (lang, store) = (console.lang, Store::open(data_dir)?);
+    let last_move = |kind| Some(store.open_games(Venue::Terminal, kind, 1).ok()?.pop()?.updated);
+    let item = |kind: Kind| {
+        let about = t!(lang, &format!("term-about-{kind}"));
+        let open = last_move(kind).map(|_| format!(" · {}", t!(lang, "term-unfinished")));
+        (kind, kind.say(lang), about + &open.unwrap_or_default())
+    };
+    let latest = Kind::ALL.into_iter().rev().max_by_key(|&kind| last_move(kind));
     console.show(draw::heading("Spillebord"));
-    console.choose(t!(lang, "term-which-game"), &Menu::with_notes(Kind::ALL.map(item)), Kind::Yatzy)
+    let menu = Menu::with_notes(Kind::ALL.map(item));
+    console.choose(t!(lang, "term-which-game"), &menu, latest.unwrap_or(Kind::Yatzy))
 }
 
 /// The review of the saved game in a file, and its drawing.

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use clap::Args;
 use serde::Serialize;
-use spillebord_core::{Die, Level, Match, Player, Refusal, Seat};
+use spillebord_core::{Die, Level, Match, Player, Seat};
 use spillebord_table::{Hosted, Solvers};
 use spillebord_text::{Language, input};
 
@@ -21,7 +21,7 @@ pub trait Screen: Hosted {
     /// Whether the game can be played with real dice.
     const HAS_DICE: bool = true;
     /// Which of [`Word::Hint`], [`Word::Odds`] and [`Word::Coach`] the game answers.
-    const AIDS: &'static [Word] = &[];
+    const AIDS: &'static [Word];
     /// Other names for the bots' levels.
     const LEVEL_NAMES: &'static [(Level, &'static str)] = &[];
 
@@ -85,8 +85,11 @@ pub trait Screen: Hosted {
     }
 
     /// An event as it is told in play.
-    fn tell(lang: Language, game: &Match<Self>, event: &Self::Event) -> Option<String> {
-        Self::narrate(lang, event, game.rules(), game.players())
+    fn tell(lang: Language, game: &Match<Self>, event: &Self::Event) -> Option<String>;
+
+    /// The reason that the bot in `seat` gives for the move that it is about to make.
+    fn reason(_: Language, _: &Match<Self>, _: Seat) -> Option<String> {
+        None
     }
 
     /// Whatever the game has to add once `events` have been told.
@@ -95,9 +98,7 @@ pub trait Screen: Hosted {
     }
 
     /// The answer to one of the [`AIDS`](Self::AIDS).
-    fn aid(_: &mut Session<Self>, _: Seat, _: Word) -> Flow<String> {
-        Err(Refusal::HintsOff.into())
-    }
+    fn aid(session: &Session<Self>, seat: Seat, word: Word) -> Flow<String>;
 
     /// What is shown when the game is over.
     fn result(session: &Session<Self>) -> Flow<String> {

@@ -61,6 +61,13 @@ impl<P: Screen> Session<'_, P> {
         self.throw(seat, action, dice)
     }
 
+    /// Shows what the coach has to say to a seat, unless hints are off.
+    pub fn advise(&mut self, seat: Seat, advice: &str) -> Flow {
+        self.note_hint(seat)?;
+        self.console.show(advice);
+        Ok(())
+    }
+
     /// Marks the seat's result as reached with hints; refused if they are off.
     pub fn note_hint(&mut self, seat: Seat) -> Flow {
         if !(self.game().hints() && self.game().players()[seat].hinted) {
@@ -117,7 +124,9 @@ impl<P: Screen> Session<'_, P> {
         if game.history().iter().all(|step| step.decision().is_none()) {
             self.tell(&game.events());
         }
-        self.console.say(dim(t!(lang, "term-welcome")));
+        let words = self.words().into_iter().filter(|&word| word != Word::Help);
+        let words = words.map(|word| word.name(lang)).collect::<Vec<_>>().join(", ");
+        self.console.say(dim(t!(lang, "term-welcome", words = words)));
         self.redraw();
     }
 
@@ -126,7 +135,10 @@ impl<P: Screen> Session<'_, P> {
         while let Some(seat) = self.game().waiting().seat() {
             self.console.check_heard()?;
             match self.unasked_move(seat) {
-                Some(action) => self.act(seat, action)?,
+                Some(action) => {
+                    let reason = P::reason(self.lang, self.game(), seat);
+                    self.run_with(Command::Act { seat, action }, reason)?;
+                }
                 None => self.attend(seat)?,
             }
         }
@@ -134,7 +146,7 @@ impl<P: Screen> Session<'_, P> {
     }
 
     /// Lets a complaint be heard, after which play goes on.
-    pub(super) fn bear(&mut self, outcome: Flow) -> Flow {
+    pub fn bear(&mut self, outcome: Flow) -> Flow {
         match outcome {
             Err(Stop::Complaint(complaint)) => self.console.complain(&*complaint),
             Err(Stop::Quit) => return outcome,
@@ -183,9 +195,19 @@ impl<P: Screen> Session<'_, P> {
     }
 
     fn run(&mut self, command: Command<P>) -> Flow {
+        self.run_with(command, None)
+    }
+
+    /// A `reason` is told straight after the move, before whatever that led to.
+    fn run_with(&mut self, command: Command<P>, reason: Option<String>) -> Flow {
         let events = self.table.run(command)?;
         self.redraw();
-        self.tell(&events);
+        let (made, led_to) = events.split_at(events.len().min(1));
+        self.tell(made);
+        if let Some(reason) = reason {
+            self.console.say(draw::aside(reason));
+        }
+        self.tell(led_to);
         P::follow_up(self, &events)
     }
 
@@ -207,9 +229,7 @@ impl<P: Screen> Session<'_, P> {
             return Ok(());
         }
         let answer = P::aid(self, seat, word)?;
-        self.note_hint(seat)?;
-        self.console.show(answer);
-        Ok(())
+        self.advise(seat, &answer)
     }
 
     /// Everyone shares the keyboard, so the last entry is taken back whoever made it.

@@ -21,7 +21,7 @@ enum Value<R> {
     Number(String, Box<dyn Fn(u32) -> Flow<R>>),
 }
 
-impl<R> Setting<R> {
+impl<R: 'static> Setting<R> {
     /// A rule that is on or off.
     pub fn switch(label: String, on: bool, set: impl Fn(bool) -> Flow<R> + 'static) -> Self {
         Self { label, value: Value::Switch(on, Box::new(set)) }
@@ -30,6 +30,14 @@ impl<R> Setting<R> {
     /// A rule that is a number, which is `shown` as it would be typed.
     pub fn number(label: String, shown: String, set: impl Fn(u32) -> Flow<R> + 'static) -> Self {
         Self { label, value: Value::Number(shown, Box::new(set)) }
+    }
+
+    fn map<S>(self, then: impl Fn(R) -> S + 'static) -> Setting<S> {
+        let value = match self.value {
+            Value::Switch(on, set) => Value::Switch(on, Box::new(move |on| set(on).map(&then))),
+            Value::Number(now, set) => Value::Number(now, Box::new(move |n| set(n).map(&then))),
+        };
+        Setting { label: self.label, value }
     }
 
     fn shown(&self, lang: Language) -> String {
@@ -84,17 +92,35 @@ pub fn ask_game<P: Screen>(
     let players = P::ask_players(console, &flags.own, &last.players)?;
     let rules = if P::sets_rules(&flags.own) { P::rules(&flags.own)? } else { last.rules };
     let rules = P::ask_rules(console, &flags.own, rules)?;
-    let mut setup = flags.setup(ask_settings::<P>(console, rules)?, players, seed);
+    let mut setup = flags.setup(rules, players, seed);
+    setup.hints &= last.hints || flags.coach;
+    let mut setup = ask_settings::<P>(console, setup)?;
     if P::HAS_DICE && !setup.real_dice {
         setup.real_dice = console.confirm(t!(console.lang, "term-real-dice"), last.real_dice)?;
     }
     Ok(Match::new(setup)?)
 }
 
-fn ask_settings<P: Screen>(console: &mut Console, mut rules: P::Rules) -> Flow<P::Rules> {
+/// The game's own settings, and then whether hints are allowed.
+fn settings<P: Screen>(lang: Language, setup: &Setup<P::Rules>) -> Vec<Setting<Setup<P::Rules>>> {
+    let within = |setting: Setting<P::Rules>| {
+        let setup = setup.clone();
+        setting.map(move |rules| Setup { rules, ..setup.clone() })
+    };
+    let rest = setup.clone();
+    let hints = Setting::switch(t!(lang, "term-hints"), setup.hints, move |hints| {
+        Ok(Setup { hints, ..rest.clone() })
+    });
+    P::settings(lang, &setup.rules).into_iter().map(within).chain([hints]).collect()
+}
+
+fn ask_settings<P: Screen>(
+    console: &mut Console,
+    mut setup: Setup<P::Rules>,
+) -> Flow<Setup<P::Rules>> {
     let (lang, done) = (console.lang, t!(console.lang, "term-done"));
     loop {
-        let settings = P::settings(lang, &rules);
+        let settings = settings::<P>(lang, &setup);
         let items = settings.iter().enumerate();
         let menu =
             Menu::with_notes(items.map(|(at, one)| (at, one.label.clone(), one.shown(lang))));
@@ -111,9 +137,9 @@ fn ask_settings<P: Screen>(console: &mut Console, mut rules: P::Rules) -> Flow<P
             }
         };
         let Some(Setting { label, value }) = console.ask(&question, read)? else {
-            return Ok(rules);
+            return Ok(setup);
         };
-        rules = match value {
+        setup = match value {
             Value::Switch(on, set) => set(!on)?,
             Value::Number(shown, set) => {
                 let question = Question::new(label.clone(), t!(lang, "input-not-a-number"));

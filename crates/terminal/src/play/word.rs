@@ -42,12 +42,14 @@ impl Word {
     pub fn read<'a>(lang: Language, words: &[Self], typed: &'a str) -> Option<(Self, &'a str)> {
         let (first, rest) = typed.split_once(char::is_whitespace).unwrap_or((typed, ""));
         let word = *words.iter().find(|word| word.is(lang, first))?;
-        (rest.is_empty() || matches!(word, Self::Save | Self::Load)).then_some((word, rest.trim()))
+        // To save dice is to keep them, in several of the languages.
+        let names_file = matches!(word, Self::Save | Self::Load) && input::dice(rest).is_err();
+        (rest.is_empty() || names_file).then_some((word, rest.trim()))
     }
 
     /// What each of `words` does.
     pub fn explain(lang: Language, words: &[Self]) -> String {
-        let mut grid = Grid::default().left(&[1]);
+        let mut grid = Grid::default().wrapping();
         for word in words {
             grid.row([bold(word.name(lang)), t!(lang, &format!("term-does-{word}"))]);
         }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use anstyle::AnsiColor;
 use spillebord_core::{Level, Seat};
 use spillebord_table::Solvers;
 use spillebord_text::yatzy::coach as words;
@@ -20,7 +19,8 @@ use crate::play::Session;
 const PLAYS_SHOWN: usize = 6;
 
 fn wants_solution(game: &Game) -> bool {
-    game.hints() || game.players().iter().any(|player| player.bot == Some(Level::Perfect))
+    // Even without hints, a person's result is stored with what their mistakes cost.
+    game.players().iter().any(|player| matches!(player.bot, None | Some(Level::Perfect)))
 }
 
 /// Solves while the players read the first prompt, so that the first hint comes at once.
@@ -115,7 +115,7 @@ pub fn remark(session: &mut Session<Position>, seat: Seat, faced: &Situation, pl
         session.note_hint(seat)?;
         if let Some(remark) = words::remark(session.lang, &solution.judge(faced, play)?) {
             let remark = t!(session.lang, "term-coach-says", remark = remark);
-            session.console.say(draw::styled(AnsiColor::Yellow.on_default(), remark));
+            session.console.say(draw::aside(remark));
         }
     }
     Ok(())

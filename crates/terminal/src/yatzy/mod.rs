@@ -79,7 +79,7 @@ impl Screen for Position {
         })
     }
 
-    fn aid(session: &mut Session<Self>, seat: Seat, word: Word) -> Flow<String> {
+    fn aid(session: &Session<Self>, seat: Seat, word: Word) -> Flow<String> {
         match word {
             Word::Odds => coach::odds(session, seat),
             _ => coach::hint(session, seat),

@@ -30,7 +30,7 @@ pub fn draw(lang: Language, game: &Game, review: &Review) -> String {
     let curves: Vec<_> = review.players.iter().map(outlook).collect();
     let mut blocks = vec![
         draw::heading(&t!(lang, "term-yatzy-outlook")),
-        draw::lines(lang, &curves, &t!(lang, "term-round")),
+        draw::lines(lang, &curves, &t!(lang, "term-round"), 1),
     ];
     let has_people = game.players().iter().any(|player| player.bot.is_none());
     for player in &review.players {

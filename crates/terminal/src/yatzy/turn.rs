@@ -10,6 +10,10 @@ use crate::dialogue::{Flow, Question};
 use crate::draw::{self, dim};
 use crate::play::{Session, spells};
 
+/// What people put before the dice that they keep, in any of the languages.
+const KEEP_WORDS: [&str; 9] =
+    ["keep", "hold", "save", "behold", "gem", "spar", "spara", "behåll", "håll"];
+
 pub fn scene(session: &Session<Position>, seat: Seat) -> String {
     let (lang, game) = (session.lang, session.game());
     let view = game.view(Some(seat));
@@ -80,11 +84,17 @@ pub fn ask_play(session: &mut Session<Position>, situation: &Situation, typed: &
         let play = Play::Fill(read_box(lang, sheet, typed)?);
         Ok(situation.action(play).map(|_| play)?)
     };
-    // While rolls are left a bare number is always dice, so that no box is filled by a slip.
-    if situation.rolls_left() == 0 || typed.contains(|c: char| c == '#' || c.is_alphabetic()) {
+    if situation.rolls_left() == 0 {
         return read_fill(typed);
     }
-    let faces = if typed == "0" { Ok(Vec::new()) } else { input::dice(typed) };
+    let faces = match typed.split_once(' ') {
+        Some((verb, faces)) if KEEP_WORDS.iter().any(|word| spells(verb, word)) => faces,
+        _ if spells(typed, &t!(lang, "term-yatzy-roll")) => "0",
+        _ if typed.contains(|c: char| c == '#' || c.is_alphabetic()) => return read_fill(typed),
+        // While rolls are left a bare number is always dice, so that no box is filled by a slip.
+        _ => typed,
+    };
+    let faces = if faces == "0" { Ok(Vec::new()) } else { input::dice(faces) };
     let faces = Dice::new(&faces.map_err(|_| t!(lang, "term-yatzy-not-dice"))?)?;
     if faces.sorted() == situation.dice().sorted() {
         return session.console.ask(&box_question(lang, situation).or_back(), read_fill);
@@ -126,7 +136,7 @@ fn write_down(session: &mut Session<Position>, seat: Seat, typed: &str) -> Flow 
 }
 
 fn ask_score(session: &mut Session<Position>, seat: Seat, category: Category) -> Flow<u16> {
-    let (lang, game) = (session.lang, session.game().clone());
+    let (lang, game) = (session.lang, session.game());
     let (sheet, scores) = (game.rules().sheet(), game.rules().possible_scores(category));
     // A trial on a copy refuses a filled box before its score is asked for.
     game.clone().act(seat, Action::Write { category, score: scores[0] })?;

@@ -30,6 +30,7 @@ term-change-rule = Ret en regel
 term-real-dice = Slår I med jeres egne terninger?
 
 term-welcome = Enter vælger svaret i [parentes], og ? giver hjælp. Hvert træk gemmes.
+    Du kan også skrive: { $words }.
 term-goodbye = Spillet er gemt. Fortsæt det med: spillebord { $game } play
 term-dice = { $count ->
     [one] 1 terning
@@ -96,3 +97,5 @@ stats-bot = Bot ({ $level })
 stats-none = Der er endnu ikke spillet noget spil færdigt.
 stats-none-for = Der er ingen resultater for { $name }.
 stats-see-player = Tilføj --player NAVN for at se én spillers spil.
+term-hints = Tip er tilladt
+term-unfinished = et spil kan fortsættes

@@ -30,6 +30,7 @@ term-change-rule = Change a rule
 term-real-dice = Do you roll your own dice?
 
 term-welcome = Enter takes the answer in [brackets], and ? helps. Every move is saved.
+    You can also type: { $words }.
 term-goodbye = The game is saved. To resume it: spillebord { $game } play
 term-dice = { $count ->
     [one] 1 die
@@ -96,3 +97,5 @@ stats-bot = Bot ({ $level })
 stats-none = No game has been finished yet.
 stats-none-for = There are no results for { $name }.
 stats-see-player = Add --player NAME to see one player's games.
+term-hints = Hints are allowed
+term-unfinished = a game can be resumed

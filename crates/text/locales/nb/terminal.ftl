@@ -30,6 +30,7 @@ term-change-rule = Endre en regel
 term-real-dice = Kaster dere egne terninger?
 
 term-welcome = Enter velger svaret i [klammer], og ? gir hjelp. Hvert trekk lagres.
+    Du kan også skrive: { $words }.
 term-goodbye = Spillet er lagret. Fortsett det med: spillebord { $game } play
 term-dice = { $count ->
     [one] 1 terning
@@ -96,3 +97,5 @@ stats-bot = Bot ({ $level })
 stats-none = Ingen spill er spilt ferdig ennå.
 stats-none-for = Det finnes ingen resultater for { $name }.
 stats-see-player = Legg til --player NAVN for å se spillene til én spiller.
+term-hints = Tips er tillatt
+term-unfinished = et spill kan fortsettes

@@ -30,6 +30,7 @@ term-change-rule = Ändra en regel
 term-real-dice = Slår ni med egna tärningar?
 
 term-welcome = Enter väljer svaret inom [klamrar], och ? ger hjälp. Varje drag sparas.
+    Du kan också skriva: { $words }.
 term-goodbye = Partiet är sparat. Fortsätt med: spillebord { $game } play
 term-dice = { $count ->
     [one] 1 tärning
@@ -96,3 +97,5 @@ stats-bot = Bot ({ $level })
 stats-none = Inget parti är färdigspelat ännu.
 stats-none-for = Det finns inga resultat för { $name }.
 stats-see-player = Lägg till --player NAMN för att se en spelares partier.
+term-hints = Tips är tillåtna
+term-unfinished = ett parti kan fortsättas
