@@ -15,21 +15,15 @@ const MAX_THREADS: i64 = 1024;
 
 /// The flags that are accepted anywhere on the line.
 #[derive(Args, Debug)]
-#[command(about = None, long_about = None, next_help_heading = "Options for every command")]
 pub struct GlobalFlags {
-    /// The language [default: the system's]
     #[arg(long, global = true, value_name = "en|da|nb|sv", value_parser = language)]
     lang: Option<Language>,
-    /// Where games and results are kept [default: the platform's folder]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// The same seed gives the same dice
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
-    /// How many threads the solvers use [default: one per core]
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_THREADS))]
     threads: Option<u16>,
-    /// Print one JSON document
     #[arg(long, global = true)]
     json: bool,
 }

@@ -3,6 +3,7 @@
 mod context;
 mod engine;
 mod failure;
+mod help;
 mod mastermind;
 mod matador;
 mod play;
@@ -19,9 +20,7 @@ use clap_complete::Shell;
 use context::{Context, GlobalFlags};
 use failure::Outcome;
 
-/// Yatzy, Matador and Mastermind in the terminal and the browser.
-///
-/// Without a command, asks which game to play in the terminal.
+/// The command line. Its help is in the catalogues; see [`help`].
 #[derive(Debug, Parser)]
 #[command(version, bin_name = "spillebord")]
 struct Arguments {
@@ -33,22 +32,15 @@ struct Arguments {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Play in the browser
     Serve(serve::Serve),
-    /// Play Yatzy, or ask its solver
     #[command(subcommand)]
     Yatzy(yatzy::Command),
-    /// Play Matador, or simulate it
     #[command(subcommand)]
     Matador(matador::Command),
-    /// Play Mastermind, or ask its solver
     #[command(subcommand)]
     Mastermind(mastermind::Command),
-    /// Show each player's results, averages and records
     Stats(stats::Stats),
-    /// Play any of the games by JSON-RPC on standard input and output
     Engine,
-    /// Print a script that completes these commands in a shell
     Completions {
         #[arg(ignore_case = true)]
         shell: Shell,
@@ -56,9 +48,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
-        Ok(arguments) => arguments,
-        Err(error) => return usage::report(&error),
+    let Ok(arguments) = Arguments::try_parse() else {
+        return usage::report(Arguments::command());
     };
     let context = Context::new(arguments.flags);
     let run = |()| match arguments.command {
@@ -88,6 +79,7 @@ impl Command {
 fn print_completions(shell: Shell, context: &Context) -> Outcome {
     context.refuse_json()?;
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "spillebord", &mut script);
+    let mut command = help::described(Arguments::command(), context.lang);
+    clap_complete::generate(shell, &mut command, "spillebord", &mut script);
     context.write(&String::from_utf8_lossy(&script))
 }

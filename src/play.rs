@@ -33,7 +33,6 @@ fn play_at<P: Screen>(console: &mut Console, flags: PlayFlags<P>, context: &Cont
 
 #[derive(Args, Debug)]
 pub struct Review {
-    /// A saved game
     #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
 }

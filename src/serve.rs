@@ -10,16 +10,12 @@ use crate::failure::Outcome;
 /// How to serve the games.
 #[derive(Args, Debug)]
 pub struct Serve {
-    /// The port to listen on; 0 takes any that is free
     #[arg(long, value_name = "N", default_value_t = Options::DEFAULT_PORT)]
     port: u16,
-    /// Let other devices on the local network in from the start
     #[arg(long)]
     lan: bool,
-    /// Don't open a browser
     #[arg(long)]
     no_open: bool,
-    /// The address that people use, behind a proxy: https://games.example.org
     #[arg(long)]
     url: Option<PublicUrl>,
 }

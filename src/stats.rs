@@ -12,13 +12,10 @@ use crate::failure::{Failure, Outcome};
 
 #[derive(Args, Debug)]
 pub struct Stats {
-    /// Only this game
     #[arg(ignore_case = true, value_parser = one_of(&Kind::ALL))]
     game: Option<Kind>,
-    /// Only this player, game by game
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
-    /// How many of each player's latest games the history and the charts cover
     #[arg(long, value_name = "N", default_value_t = 50)]
     last: u32,
 }

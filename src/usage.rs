@@ -2,16 +2,28 @@
 
 use std::process::ExitCode;
 
+use clap::Command;
+use clap::error::ErrorKind::{
+    DisplayHelp, DisplayHelpOnMissingArgumentOrSubcommand, DisplayVersion,
+};
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use spillebord_text::{Language, excerpt, t};
 
 use crate::failure::Failure;
+use crate::help;
 
-/// Prints the help or the complaint that `error` stands for, and returns the exit status.
-pub fn report(error: &Error) -> ExitCode {
+/// Answers a command line that `command` didn't accept, with the help or with a complaint.
+pub fn report(command: Command) -> ExitCode {
     let lang = language_asked_for().unwrap_or_else(Language::system);
-    let Some(complaint) = complaint(lang, error) else { error.exit() };
-    let lines = [Some(complaint), choices(lang, error), Some(t!(lang, "cli-see-help"))];
+    let error = help::described(command, lang).try_get_matches().expect_err("it was refused once");
+    if matches!(
+        error.kind(),
+        DisplayHelp | DisplayVersion | DisplayHelpOnMissingArgumentOrSubcommand
+    ) {
+        error.exit();
+    }
+    let complaint = complaint(lang, &error).unwrap_or_else(|| t!(lang, "cli-unreadable"));
+    let lines = [Some(complaint), choices(lang, &error), Some(t!(lang, "cli-see-help"))];
     let lines: Vec<_> = lines.into_iter().flatten().collect();
     Failure::message(lines.join("\n")).of_usage().report(lang)
 }
@@ -34,6 +46,8 @@ fn complaint(lang: Language, error: &Error) -> Option<String> {
         (ErrorKind::InvalidValue | ErrorKind::ValueValidation, None) => {
             t!(lang, "cli-no-value", flag = flag?)
         }
+        (ErrorKind::TooManyValues, _) => t!(lang, "cli-takes-no-value", flag = flag?),
+        (ErrorKind::MissingSubcommand, _) => t!(lang, "cli-no-command"),
         (ErrorKind::UnknownArgument, _) => t!(lang, "cli-unknown", word = flag?),
         (ErrorKind::InvalidSubcommand, _) => {
             t!(lang, "cli-unknown", word = detail(ContextKind::InvalidSubcommand)?)
@@ -50,7 +64,8 @@ fn complaint(lang: Language, error: &Error) -> Option<String> {
 /// What would have been accepted, where the parser knows.
 fn choices(lang: Language, error: &Error) -> Option<String> {
     let listed = |kind| error.get(kind).map(ContextValue::to_string).filter(|s| !s.is_empty());
-    let valid = listed(ContextKind::ValidValue).map(|all| t!(lang, "cli-choices", choices = all));
+    let valid = listed(ContextKind::ValidValue).or(listed(ContextKind::ValidSubcommand));
+    let valid = valid.map(|all| t!(lang, "cli-choices", choices = all));
     let near = listed(ContextKind::SuggestedArg).or(listed(ContextKind::SuggestedSubcommand));
     valid.or(near.map(|word| t!(lang, "cli-did-you-mean", word = word)))
 }

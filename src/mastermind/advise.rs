@@ -16,8 +16,6 @@ const EQUALS: [char; 2] = ['=', ':'];
 
 #[derive(Args, Debug)]
 pub struct Advise {
-    /// The game so far, such as 1122=1,0 1344=0,1
-    #[arg(value_name = "GUESS=BLACK,WHITE")]
     rows: Vec<String>,
     #[command(flatten)]
     rules: RuleFlags,

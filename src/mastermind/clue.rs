@@ -11,9 +11,7 @@ use crate::failure::{Failure, Outcome};
 
 #[derive(Args, Debug)]
 pub struct Clue {
-    /// The hidden code, such as 1634. Its length stands in for --pegs
     secret: String,
-    /// The guess, such as 5436
     guess: String,
     #[command(flatten)]
     rules: RuleFlags,

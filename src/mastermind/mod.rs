@@ -17,17 +17,11 @@ use crate::play;
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Play in the terminal
     Play(PlayFlags<Position>),
-    /// Show the clue that a guess gets
     Clue(clue::Clue),
-    /// Suggest the next guess in a game on a real board, or find the clue that is wrong
     Advise(advise::Advise),
-    /// Work out a strategy for every secret of a board
     Solve(solve::Solve),
-    /// Let a bot break many random codes, and show how it did
     Simulate(simulate::Simulate),
-    /// Review a saved game
     Review(play::Review),
 }
 

@@ -19,10 +19,8 @@ use crate::failure::{Failure, Outcome};
 
 #[derive(Args, Debug)]
 pub struct Simulate {
-    /// How many random codes to break
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = at_least_one)]
     games: u32,
-    /// Who breaks them
     #[arg(long, value_name = "LEVEL", default_value_t = Level::Perfect, ignore_case = true)]
     #[arg(value_parser = one_of(Position::LEVELS))]
     bot: Level,

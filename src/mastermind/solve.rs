@@ -18,16 +18,12 @@ use crate::failure::{Failure, Outcome};
 
 #[derive(Args, Debug)]
 pub struct Solve {
-    /// How guesses are chosen [default: optimal up to 5,040 codes, else entropy]
     #[arg(long, value_name = "S", ignore_case = true, value_parser = one_of(Strategy::ALL))]
     strategy: Option<Strategy>,
-    /// How many guesses the search strategy tries at each turn [default: 4]
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     width: Option<u32>,
-    /// The first guess [default: the strategy's choice]
     #[arg(long, value_name = "CODE")]
     first: Option<String>,
-    /// Write the strategy to this file, as JSON
     #[arg(long, value_name = "FILE")]
     tree: Option<PathBuf>,
     #[command(flatten)]

@@ -10,9 +10,7 @@ use crate::play;
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Play in the terminal
     Play(PlayFlags<Position>),
-    /// Review a saved game
     Review(play::Review),
 }
 

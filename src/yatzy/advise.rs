@@ -22,16 +22,12 @@ const SHOWN: usize = 10;
 pub struct Advise {
     #[command(flatten)]
     dice: DiceWords,
-    /// How many more times the dice may be rolled: 0, 1 or 2
     #[arg(long, value_name = "N", default_value_t = 2)]
     rolls_left: u8,
-    /// The boxes that are filled, such as ones,chance
     #[arg(long, value_name = "BOXES")]
     used: Vec<String>,
-    /// The sum of the upper boxes that are filled
     #[arg(long, value_name = "N", default_value_t = 0)]
     upper: u16,
-    /// List every play, not only the best ten
     #[arg(long)]
     all: bool,
     #[command(flatten)]

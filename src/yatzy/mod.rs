@@ -15,17 +15,11 @@ use crate::play;
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Play in the terminal
     Play(PlayFlags<Position>),
-    /// Show what some dice score in every box
     Score(score::Score),
-    /// Rank every way to play some dice, by the score that it leads to
     Advise(advise::Advise),
-    /// Work out the mean score of perfect play
     Solve(solve::Solve),
-    /// Let a bot play many games, and show what it scored
     Simulate(simulate::Simulate),
-    /// Review a saved game
     Review(play::Review),
 }
 

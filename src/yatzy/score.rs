@@ -22,9 +22,7 @@ pub struct Score {
 
 /// Dice on the command line.
 #[derive(Args, Debug)]
-#[command(about = None, long_about = None)]
 pub struct DiceWords {
-    /// The dice: 1 3 3 5 6, or 13356
     #[arg(required = true)]
     dice: Vec<String>,
 }

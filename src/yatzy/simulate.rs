@@ -13,10 +13,8 @@ use crate::failure::{Failure, Outcome};
 
 #[derive(Args, Debug)]
 pub struct Simulate {
-    /// How many solitaire games to play
     #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = at_least_one)]
     games: u32,
-    /// Who plays them
     #[arg(long, value_name = "LEVEL", default_value_t = Level::Perfect, ignore_case = true)]
     #[arg(value_parser = one_of(Position::LEVELS))]
     bot: Level,

@@ -3,4 +3,5 @@
 mod engine;
 mod mastermind;
 mod serve;
+mod terminal;
 mod yatzy;

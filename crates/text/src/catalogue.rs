@@ -28,6 +28,11 @@ impl Language {
         text.replace("\u{a0}kr..", "\u{a0}kr.")
     }
 
+    /// Whether there is a message with this identifier.
+    pub fn has_message(self, id: &str) -> bool {
+        self.bundle().has_message(id)
+    }
+
     fn bundle(self) -> &'static Bundle {
         static BUNDLES: [OnceLock<Bundle>; Language::ALL.len()] = [const { OnceLock::new() }; _];
         BUNDLES[self as usize].get_or_init(|| self.parse_catalogue())

@@ -2,6 +2,7 @@
 
 use spillebord_core::Seat;
 use spillebord_matador::{Action, Decision, Error, Field, Fields, Position, View};
+use spillebord_text::input::InputError;
 use spillebord_text::matador::{action_phrase, read_field};
 use spillebord_text::{Language, t};
 use strum::Display;
@@ -31,20 +32,25 @@ impl Errand {
         if self.fields(&session.game().view(Some(seat))).is_empty() {
             return Err(self.why_not(lang, &session.game().view(Some(seat))));
         }
+        let mut named = Vec::new().into_iter();
         loop {
-            // The question needs the position while the console is borrowed.
-            let position = session.game().position().clone();
-            let view = spillebord_core::Position::view(&position, Some(seat));
+            let view = session.game().view(Some(seat));
             let fields = self.fields(&view);
             if fields.is_empty() || view.debt() != debt {
                 return Ok(());
             }
-            session.console.show(self.list(lang, session.game(), &view, fields));
-            let action = session.console.ask(&field_question(lang, &view), |typed| {
-                let action = self.action(&view, read_field(lang, typed, fields)?);
-                Ok(view.check(&action).map(|()| action)?)
-            })?;
-            session.act(seat, action)?;
+            let Some(field) = named.next() else {
+                let question = field_question(lang, &view);
+                session.console.show(self.list(lang, session.game(), &view, fields));
+                let read = |typed: &str| Ok(read_fields(lang, typed, fields)?);
+                named = session.console.ask(&question, read)?.into_iter();
+                continue;
+            };
+            let done = session.act(seat, self.action(&view, field));
+            if done.is_err() {
+                named = Vec::new().into_iter();
+            }
+            session.bear(done)?;
         }
     }
 
@@ -94,7 +100,18 @@ fn field_question(lang: Language, view: &View) -> Question {
         Decision::Debt { short, .. } => t!(lang, "term-matador-field-short", amount = short),
         _ => t!(lang, "term-matador-field-cash", amount = view.me().map_or(0, |me| me.cash)),
     };
-    Question::new(text, t!(lang, "term-matador-field-help")).or_back()
+    Question::new(text, t!(lang, "term-matador-fields-help")).or_back()
+}
+
+/// Numbers or names, apart by commas or by spaces. Names may have spaces of their own.
+pub fn read_fields(lang: Language, typed: &str, likely: Fields) -> Result<Vec<Field>, InputError> {
+    let read = |name| read_field(lang, name, likely);
+    let parts = typed.split([',', ';', '+', '&']).map(str::trim);
+    let names = parts.flat_map(|part| match read(part) {
+        Ok(_) => vec![part],
+        Err(_) => part.split_whitespace().collect(),
+    });
+    names.filter(|name| !["0", "-", "and", "og", "och"].contains(name)).map(read).collect()
 }
 
 /// Shows any field's deed; by default the one that the player stands on.

@@ -3,33 +3,24 @@ use spillebord_matador::{Error, Money, Rules};
 
 /// Matador's house rules on the command line.
 #[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
-#[command(about = None, long_about = None)]
+#[expect(missing_docs, reason = "the help says it")]
 pub struct RuleFlags {
-    /// What each player begins with [default: 30000]
     #[arg(long, value_name = "KR", value_parser = crate::amount)]
     pub start_cash: Option<u32>,
-    /// A deed that isn't bought stays with the bank
     #[arg(long)]
     pub no_auctions: bool,
-    /// Owners collect rent while in jail
     #[arg(long)]
     pub rent_in_jail: bool,
-    /// The third miss in jail costs the fine
     #[arg(long)]
     pub third_miss_fine: bool,
-    /// Taxes, fines and card payments go to whoever next lands on Parkering
     #[arg(long)]
     pub parking_pot: bool,
-    /// Landing on Start pays double
     #[arg(long)]
     pub double_start: bool,
-    /// The bank never runs out of houses or hotels
     #[arg(long)]
     pub unlimited_buildings: bool,
-    /// The richest wins after this many rounds
     #[arg(long, value_name = "R", value_parser = crate::amount)]
     pub max_rounds: Option<u32>,
-    /// Each player is dealt two deeds, and pays for them
     #[arg(long)]
     pub quick: bool,
 }

@@ -1,12 +1,12 @@
 //! The menu. Items 1 and 2 answer the decision at hand, and the others never change their number.
 
 use spillebord_core::Seat;
-use spillebord_matador::{Action, Decision, Position, Tax, View};
+use spillebord_matador::{Action, Auction, Decision, Position, Tax, View};
 use spillebord_text::matador::{action_phrase, decision_text, field_name};
 use spillebord_text::{Language, input, t};
 
 use super::deeds::{self, Errand};
-use super::{Game, coach, exits, picture, trade};
+use super::{Game, exits, picture, trade};
 use crate::dialogue::{Flow, Menu, Question};
 use crate::draw::{self, dim};
 use crate::play::{Session, Word};
@@ -74,33 +74,36 @@ fn menu(lang: Language, game: &Game, view: &View) -> Menu<Item> {
         Item::Deeds(Errand::Raise) => (item, t!(lang, "term-matador-raise")),
         _ => (item, t!(lang, "term-matador-build")),
     };
-    let standing = STANDING_ITEMS.map(|(item, id)| (item, t!(lang, id)));
+    let standing = STANDING_ITEMS.map(|(item, id)| match (item, view.decision()) {
+        (Item::Trade, Decision::Offer(_)) => (item, t!(lang, "term-matador-counter")),
+        _ => (item, t!(lang, id)),
+    });
     Menu::new(answers(view).map(labelled).into_iter().chain(standing))
 }
 
 pub fn scene(lang: Language, game: &Game, seat: Seat) -> String {
     let view = game.view(Some(seat));
     let menu = menu(lang, game, &view);
-    let mut now = decision_text(lang, &view, game.players());
-    if matches!(view.decision(), Decision::Offer(_)) && game.hints() {
-        now += &format!("\n{}", coach::invitation(lang));
-    }
-    let (preamble, also): (String, &[Item]) = match view.decision() {
+    let now = match view.decision() {
+        Decision::Offer(offer) => trade::sides(lang, game, &offer.trade),
+        Decision::Buy { field, .. } | Decision::Auction(Auction { field, .. }) => {
+            picture::for_sale(lang, game, field)
+        }
+        _ => decision_text(lang, &view, game.players()),
+    };
+    let also: &[Item] = match view.decision() {
         Decision::Roll { doubles: 0, .. } => {
             return format!("{}\n{}", status(lang, game, seat), menu.compact());
         }
-        Decision::Buy { field, .. } if !view.allows(&Action::Buy) => (
-            picture::for_sale(lang, game, field),
-            &[Item::Deeds(Errand::Mortgage), Item::Deeds(Errand::Sell)],
-        ),
-        Decision::Buy { field, .. } => (picture::for_sale(lang, game, field), &[]),
-        Decision::Auction(auction) => (picture::for_sale(lang, game, auction.field), &[]),
-        Decision::Offer(_) if view.partners().is_empty() => (now, &[Item::Board, Item::Look]),
-        Decision::Offer(_) => (now, &[Item::Board, Item::Trade, Item::Look]),
-        Decision::Debt { .. } => (now, &[Item::Board, Item::Trade]),
-        _ => (now, &[]),
+        Decision::Buy { .. } if !view.allows(&Action::Buy) => {
+            &[Item::Deeds(Errand::Mortgage), Item::Deeds(Errand::Sell)]
+        }
+        Decision::Offer(_) if view.partners().is_empty() => &[Item::Board, Item::Look],
+        Decision::Offer(_) => &[Item::Board, Item::Trade, Item::Look],
+        Decision::Debt { .. } => &[Item::Board, Item::Trade],
+        _ => &[],
     };
-    format!("{preamble}\n{}", menu.excerpt(&[&answers(&view), also].concat()))
+    format!("{now}\n{}", menu.excerpt(&[&answers(&view), also].concat()))
 }
 
 fn status(lang: Language, game: &Game, seat: Seat) -> String {

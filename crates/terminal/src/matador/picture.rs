@@ -43,6 +43,11 @@ pub fn loan_mark(view: &View, field: Field) -> &'static str {
     if view.mortgaged().contains(field) { MORTGAGED } else { "" }
 }
 
+/// What the [`loan_mark`] means.
+pub fn loan_legend(lang: Language) -> String {
+    format!("{MORTGAGED} {}", t!(lang, "matador-rent-mortgaged"))
+}
+
 pub fn name(game: &Game, seat: Seat) -> &str {
     game.players()[seat].name.as_str()
 }
@@ -78,8 +83,7 @@ pub fn board(lang: Language, game: &Game) -> String {
         ]);
     }
     let legend = [
-        (!view.mortgaged().is_empty())
-            .then(|| format!("{MORTGAGED} {}", t!(lang, "matador-rent-mortgaged"))),
+        (!view.mortgaged().is_empty()).then(|| loan_legend(lang)),
         view.players()
             .iter()
             .any(is_jailed)
@@ -151,7 +155,8 @@ pub fn for_sale(lang: Language, game: &Game, field: Field) -> String {
     )
 }
 
-fn title(lang: Language, field: Field) -> String {
+/// A field's colour, name, number and group.
+pub fn title(lang: Language, field: Field) -> String {
     let group = field.group().map(|group| format!(" · {}", group.say(lang))).unwrap_or_default();
     format!("{} {} ({}){group}", swatch(field), bold(field_name(lang, field)), field.number())
         .trim_start()

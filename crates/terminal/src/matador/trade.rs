@@ -2,12 +2,12 @@
 
 use spillebord_core::{Player, Position as _, Seat};
 use spillebord_matador::{Bundle, Decision, Error, Fields, Position, Trade, View};
-use spillebord_text::matador::{action_phrase, read_field};
+use spillebord_text::matador::{action_phrase, bundle_phrase};
 use spillebord_text::{Language, input, t};
 
-use super::{coach, picture};
+use super::{Game, coach, deeds, picture};
 use crate::dialogue::{Console, Flow, Menu, Question};
-use crate::draw::{self, bold};
+use crate::draw::{self, Grid, bold};
 use crate::play::{Session, Word};
 
 /// Asks for both sides of a trade, and offers it. A counter-offer begins as the offer it answers.
@@ -55,6 +55,26 @@ fn confirm(session: &mut Session<Position>, terms: &str, trade: &Trade) -> Flow<
             .and_then(|opinion| session.advise(trade.from, &opinion));
         session.bear(advised)?;
     }
+}
+
+/// What each side of an open offer gets, beginning with the side that has to answer.
+pub fn sides(lang: Language, game: &Game, trade: &Trade) -> String {
+    let (view, mut grid) = (game.view(None), Grid::default().wrapping());
+    for (seat, gets) in [(trade.to, trade.give), (trade.from, trade.take)] {
+        let deed = |field| picture::title(lang, field) + picture::loan_mark(&view, field);
+        let rest = Bundle { deeds: Fields::EMPTY, ..gets };
+        let rest = (rest != Bundle::default()).then(|| bundle_phrase(lang, &rest, Fields::EMPTY));
+        let mut label = t!(lang, "term-matador-gets", name = picture::name(game, seat));
+        for thing in gets.deeds.iter().map(deed).chain(rest) {
+            grid.row([std::mem::take(&mut label), thing]);
+        }
+    }
+    let mut lines = vec![grid.to_string()];
+    if !((trade.give.deeds | trade.take.deeds) & view.mortgaged()).is_empty() {
+        lines.push(draw::dim(picture::loan_legend(lang)));
+    }
+    lines.extend(game.hints().then(|| coach::invitation(lang)));
+    lines.join("\n")
 }
 
 fn ask_partner(console: &mut Console, view: &View, players: &[Player]) -> Flow<Seat> {
@@ -121,18 +141,9 @@ impl Side<'_> {
         Ok(bundle)
     }
 
-    /// Numbers or names, apart by commas or by spaces. Names may have spaces of their own.
     fn read_deeds(&self, lang: Language, typed: &str, tradable: Fields) -> Flow<Fields> {
-        let mut deeds = Fields::EMPTY;
-        for part in typed.split([',', ';', '+', '&']).map(str::trim) {
-            let is_one = read_field(lang, part, tradable).is_ok();
-            let names = if is_one { vec![part] } else { part.split_whitespace().collect() };
-            for name in
-                names.into_iter().filter(|name| !["0", "-", "and", "og", "och"].contains(name))
-            {
-                deeds = deeds.with(read_field(lang, name, tradable)?);
-            }
-        }
+        let named = deeds::read_fields(lang, typed, tradable)?;
+        let deeds = named.into_iter().fold(Fields::EMPTY, Fields::with);
         match (deeds - tradable).first() {
             None => Ok(deeds),
             Some(field) if self.view.field(field).owner == Some(self.seat) => {

@@ -11,20 +11,15 @@ use crate::dialogue::Flow;
 
 /// The flags of `play`.
 #[derive(Args, Clone, Debug)]
-#[command(about = None, long_about = None)]
 pub struct PlayFlags<P: Screen> {
     #[command(flatten)]
     seats: Seats,
-    /// Play on from a saved game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["player", "bot", "real_dice", "no_hints"])]
     pub(super) load: Option<PathBuf>,
-    /// Roll your own dice and type them in
     #[arg(long, hide = !P::HAS_DICE)]
     pub(super) real_dice: bool,
-    /// Allow no hints at this table
     #[arg(long)]
     pub(super) no_hints: bool,
-    /// Let the coach remark on mistakes
     #[arg(long, hide = !P::AIDS.contains(&super::Word::Coach), conflicts_with = "no_hints")]
     pub(super) coach: bool,
     #[command(flatten)]
@@ -80,12 +75,9 @@ enum Seated {
 }
 
 #[derive(Args)]
-#[command(about = None, long_about = None)]
 struct SeatFlags {
-    /// A person's seat; repeat --player and --bot in seat order
     #[arg(long, value_name = "NAME")]
     player: Vec<String>,
-    /// A bot's seat: easy, medium, or the strongest (perfect; in Matador, expert)
     #[arg(long, value_name = "LEVEL")]
     bot: Vec<String>,
 }

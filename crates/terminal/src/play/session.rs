@@ -132,12 +132,15 @@ impl<P: Screen> Session<'_, P> {
 
     /// Plays until the game is over.
     pub(super) fn play_out(&mut self) -> Flow {
+        let mut last_reason = None;
         while let Some(seat) = self.game().waiting().seat() {
             self.console.check_heard()?;
             match self.unasked_move(seat) {
                 Some(action) => {
                     let reason = P::reason(self.lang, self.game(), seat);
-                    self.run_with(Command::Act { seat, action }, reason)?;
+                    let news = reason.clone().filter(|_| reason != last_reason);
+                    self.run_with(Command::Act { seat, action }, news)?;
+                    last_reason = reason;
                 }
                 None => self.attend(seat)?,
             }

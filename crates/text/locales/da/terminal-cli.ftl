@@ -11,3 +11,6 @@ cli-no-json = Denne kommando har ikke --json.
 cli-no-threads = Systemet ville ikke starte { $threads } tråde.
 cli-no-output = Svaret kunne ikke skrives ({ $detail }).
 cli-load-has-rules = Et gemt spil har sine egne regler, så --load tager ingen regelflag.
+cli-no-command = Der mangler en kommando.
+cli-takes-no-value = { $flag } tager ingen værdi.
+cli-unreadable = Kommandolinjen kan ikke læses.

@@ -11,3 +11,6 @@ cli-no-json = This command has no --json.
 cli-no-threads = The system wouldn't start { $threads } threads.
 cli-no-output = The answer couldn't be written ({ $detail }).
 cli-load-has-rules = A saved game has its own rules, so --load takes no rule flags.
+cli-no-command = A command is missing.
+cli-takes-no-value = { $flag } takes no value.
+cli-unreadable = The command line can't be read.

@@ -11,3 +11,6 @@ cli-no-json = Denne kommandoen har ikke --json.
 cli-no-threads = Systemet ville ikke starte { $threads } tråder.
 cli-no-output = Svaret kunne ikke skrives ({ $detail }).
 cli-load-has-rules = Et lagret spill har sine egne regler, så --load tar ingen regelflagg.
+cli-no-command = Det mangler en kommando.
+cli-takes-no-value = { $flag } tar ingen verdi.
+cli-unreadable = Kommandolinjen kan ikke leses.

@@ -11,3 +11,6 @@ cli-no-json = Det här kommandot har inte --json.
 cli-no-threads = Systemet ville inte starta { $threads } trådar.
 cli-no-output = Svaret kunde inte skrivas ({ $detail }).
 cli-load-has-rules = Ett sparat parti har sina egna regler, så --load tar inga regelflaggor.
+cli-no-command = Ett kommando saknas.
+cli-takes-no-value = { $flag } tar inget värde.
+cli-unreadable = Kommandoraden går inte att läsa.

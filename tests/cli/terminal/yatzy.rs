@@ -1,0 +1,105 @@
+use super::{Home, LANGUAGES};
+
+/// A game with real dice, on the compact sheet, with one bad mistake in its first turn.
+fn game_with_a_mistake() -> String {
+    let rest = (1..=11).map(|number| format!("11234|#{number}|")).collect::<String>();
+    format!("|66666|chance|{rest}11234||")
+}
+
+#[test]
+fn a_game_is_played_to_its_end_and_reviewed_in_every_language() {
+    let turns = "|?|hint|odds|0|0||".repeat(20);
+    for (lang, sheet) in LANGUAGES.into_iter().zip(["nordic", "compact", "compact", "nordic"]) {
+        let home = Home::new();
+        let seats = "--player Åsa --bot easy --bot medium --bot perfect";
+        let line = format!("yatzy play {seats} --sheet {sheet} --order forced --lang {lang}");
+        let rounds = if sheet == "nordic" { 15 } else { 13 };
+        let answers = &turns[..turns.len() / 20 * rounds];
+        home.play(&line, &format!("rules|{answers}save end.json||")).shows(&["end.json"]);
+        home.play(&format!("yatzy review end.json --lang {lang}"), "").shows(&["┤", "Åsa", "="]);
+        let results = home.json("stats yatzy");
+        assert_eq!(results["yatzy"].as_array().unwrap().len(), 4);
+    }
+}
+
+#[test]
+fn dice_are_kept_however_they_are_typed() {
+    for typed in ["4 6", "46", "6,4", "Keep 4 6", "spara 4 6"] {
+        Home::new().play("yatzy play --player Ann", &format!("|{typed}|")).shows(&[
+            "rolls 4 3 6 1 2",
+            "#14 Chance 16",
+            "Ann keeps 4 6",
+            "1 roll left",
+        ]);
+    }
+}
+
+#[test]
+fn a_slip_fills_no_box() {
+    Home::new().play("yatzy play --player Ann", "|14 7|5||o|#16|12346||#14|undo|#6|").shows(&[
+        "A die shows 1 to 6",
+        "Type the faces to keep",
+        "Ones and One pair",
+        "not one of the choices",
+        "Box [back]:",
+        "Ann scores 16 in Chance",
+        "Taken back: Ann scores 16 in Chance",
+        "Ann scores 6 in Sixes",
+    ]);
+}
+
+#[test]
+fn real_dice_take_the_final_dice_or_a_box_and_its_score() {
+    let answers = "1 1 1 2 3|ones|full house 29|Full House 28|#15|49|50|undo|undo|1234|";
+    Home::new().play("yatzy play --player Ann --player Bo --real-dice", answers).shows(&[
+        "Ann scores 3 in Ones",
+        "No dice give 29 in Full house",
+        "Bo scores 28 in Full house",
+        "No dice give 49 in Yatzy",
+        "Yatzy! Ann scores 50",
+        "Taken back: Yatzy!",
+        "Taken back: Bo scores 28",
+        "Enter 5 dice",
+    ]);
+}
+
+#[test]
+fn a_bots_real_dice_are_typed_too() {
+    Home::new().play("yatzy play --bot easy --player Ann --real-dice", "6666|66666|").shows(&[
+        "5 dice for Freja",
+        "Enter 5 dice",
+        "Yatzy! Freja scores 50",
+        "Ann · Round 1",
+    ]);
+}
+
+#[test]
+fn hints_rank_the_plays_unless_they_are_off() {
+    let home = Home::new();
+    home.play("yatzy play --player Ann --bot easy", "|hint|odds|").shows(&[
+        "Keep 6 245.64 best Keep 4 6 245.13 0.51",
+        "not for the best chance of winning",
+        "Yatzy 1.3%",
+    ]);
+    let refused = home.play("yatzy play --player Ann --no-hints", "|hint|odds|coach|");
+    assert_eq!(refused.count("Hints are switched off"), 3);
+}
+
+#[test]
+fn the_coach_remarks_on_a_mistake_which_can_be_tried_again() {
+    let home = Home::new();
+    let answers = game_with_a_mistake() + "review|1|sixes|1|yatzy||save end.json|";
+    home.play("yatzy play --player Ann --sheet compact --real-dice --coach", &answers).shows(&[
+        "Ann scores 30 in Chance. Coach:",
+        "“Write 50 in Yatzy” was better",
+        "− mistakes",
+        "Try a mistake again",
+        "“Write 30 in Sixes” costs",
+        "Try a mistake again",
+        "best",
+    ]);
+    let review = &home.json("yatzy review end.json")["players"][0];
+    let figure = |key: &str| review[key].as_f64().unwrap();
+    let sum = figure("expected") + figure("luck") - figure("mistakes");
+    assert!((sum - figure("score")).abs() < 1e-6, "{review}");
+}
