@@ -76,7 +76,6 @@ fn answers(scene: &Scene, seat: Seat) -> Markup {
                     (phrase(scene, Action::Accept))
                 }
             }
-            (withdrawal(scene))
         },
         Decision::Dice { .. } | Decision::Draw | Decision::Over { .. } => html! {},
     }
@@ -91,7 +90,6 @@ fn before_roll(scene: &Scene) -> Markup {
             form.bar-row data-act data-key="jail" { @for action in ways_out { (button(scene, action)) } }
         }
         @if scene.real_dice() {
-            .bar-row { (tools(scene)) }
             (keypad(scene, "action", &encoded(Action::Roll)))
         } @else {
             form.bar-row data-act data-key="roll" {
@@ -110,9 +108,11 @@ fn keypad(scene: &Scene, name: &str, value: &str) -> Markup {
         form.keypad data-act data-key=(name) {
             input type="hidden" name=(name) value=(value);
             input type="hidden" name="dice";
-            p.small.muted { (t!(scene.lang, "web-matador-tap-dice")) }
-            button.die-button.first-die type="button" data-pips="" aria-label=(t!(scene.lang, "web-matador-clear-die")) {
-                (blank_die())
+            .bar-row {
+                (tools(scene))
+                p.small.muted { (t!(scene.lang, "web-matador-tap-dice")) }
+                button.die-button.first-die type="button" data-pips=""
+                    aria-label=(t!(scene.lang, "web-matador-clear-die")) { (blank_die()) }
             }
             .keys {
                 @for face in Die::ALL {
