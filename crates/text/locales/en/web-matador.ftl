@@ -12,7 +12,6 @@ web-matador-no-bid = No bid yet
 web-matador-your-bid = Your bid
 web-matador-bid = Bid
 web-matador-tap-dice = Throw your dice, and tap both
-web-matador-clear-die = Clear the first die
 web-matador-must-raise = { $name } must raise
 web-matador-short = Still { MONEY($amount) } short. Sell or mortgage, and the debt is paid as soon as the cash is there.
 web-matador-raise-money = Raise money
@@ -53,3 +52,31 @@ web-matador-sure-stop = Has everyone agreed to end the game now?
 web-matador-about-leaving = Whoever has to go home can leave everything to the bank, or the host can hand the seat to a bot.
 web-matador-leaves = { $name } leaves the game
 web-matador-sure-leave = Is { $name } leaving for good? The bank takes everything.
+
+web-matador-hint = Hint
+web-matador-do-it = Do it
+web-matador-is-it-good = Good deal?
+web-matador-who-wins = Who wins?
+web-matador-odds = Odds
+web-matador-odds-key = Of 100 rolls, so many end on each field
+web-matador-seldom = seldom
+web-matador-often = often
+web-matador-odds-stay = Prisoners stay in jail
+web-matador-lands-here = { $share } of all rolls end here.
+web-matador-payback = What pays best?
+web-matador-about-payback = How many of the opponents' turns it takes, at best, before the rent has paid for a group's deeds and buildings. Tap a group to see every level.
+web-matador-turns = { $turns } turns
+web-matador-invested = Invested
+web-matador-rent-a-turn = Rent a turn
+web-matador-paid-back = Turns to pay back
+web-matador-worth-over-time = Worth over time
+web-matador-round-axis = Round
+web-matador-turning-points = Turning points
+web-matador-no-turning-points = No single turn changed the chances much.
+web-matador-rent-by-deed = Rent by deed
+web-matador-no-rent = Nobody paid any rent.
+web-matador-visits = { $name } · { $visits } { $visits ->
+    [one] visit
+    *[other] visits
+    }
+web-matador-other-deeds = { $count } more

@@ -1,35 +1,61 @@
 // Matador's script: it shows events, and helps with keys and real dice. It knows no rule.
 
-import { listenToKeypad, sendKeptDice } from "./matador/keypad.js";
+import { drawKeypads, fill, watchKeypads } from "./keypad.js";
+import { watchShortcuts } from "./keys.js";
+import { on, the } from "./shell/dom.js";
+import { forgetAnswers } from "./shell/panels.js";
 
-export { animate } from "./matador/motion.js";
+export { animate } from "./matador-motion.js";
 
 /** @typedef {import("./screen.js").Table} Table */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** Real dice that were tapped before the roll, and are sent once play waits for them. */
+let keptDice = "";
 let wasOwing = false;
 
 /** @param {Table} table */
-export function start({ root }) {
-  listenToKeypad(root);
-  root.addEventListener("keydown", (event) => {
-    const { target, key } = event;
-    if (!(key in ARROWS && target instanceof HTMLElement && target.matches(".square"))) return;
-    event.preventDefault();
-    const [right, down] = ARROWS[key];
-    const [column, row] = [Number(target.dataset.col) + right, Number(target.dataset.row) + down];
-    const next = root.querySelector(`.square[data-col="${column}"][data-row="${row}"]`);
-    if (next instanceof HTMLElement) next.focus();
-  });
+export function start(table) {
+  watchKeypads(table);
+  watchShortcuts();
+  on("keydown", ".square", stepRound);
+  on("submit", '.real-dice[data-key="action"]', (form) => (keptDice = the("[name=dice]", form).value));
+  // An opinion is about the trade as it stood.
+  on("input", ".composer", forgetAnswers);
 }
 
 /** @param {Table} table */
 export function shown({ root }) {
-  sendKeptDice(root);
+  drawKeypads();
+  if (!root.closest("[data-acting]")) sendKeptDice(root);
   // The sheet in which money is raised has done its job when the debt is paid.
   const isOwing = root.querySelector(".bill") !== null;
   if (wasOwing && !isOwing) document.querySelector(".accounts")?.closest("dialog")?.close();
   wasOwing = isOwing;
+}
+
+/** @param {HTMLElement} root */
+function sendKeptDice(root) {
+  const form = root.querySelector('.real-dice[data-key="do"]');
+  if (keptDice && form instanceof HTMLFormElement) {
+    fill(the(".keypad", form), keptDice);
+    form.requestSubmit();
+  }
+  keptDice = "";
+}
+
+/**
+ * The arrow keys lead round the board.
+ * @param {HTMLElement} square
+ * @param {KeyboardEvent} event
+ */
+function stepRound({ dataset }, event) {
+  if (!(event.key in ARROWS)) return;
+  event.preventDefault();
+  const [right, down] = ARROWS[event.key];
+  const [column, row] = [Number(dataset.col) + right, Number(dataset.row) + down];
+  const next = document.querySelector(`.square[data-col="${column}"][data-row="${row}"]`);
+  if (next instanceof HTMLElement) next.focus();
 }

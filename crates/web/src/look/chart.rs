@@ -35,9 +35,9 @@ impl Tone {
 }
 
 /// One row of [`bars`].
-pub struct Bar {
+pub struct Bar<Label = String> {
     /// What is measured.
-    pub label: String,
+    pub label: Label,
     /// The bar's length.
     pub value: f64,
     /// The value as it is read.
@@ -47,7 +47,7 @@ pub struct Bar {
 }
 
 /// Horizontal bars on one scale. Negative values reach to the left of a zero line.
-pub fn bars(bars: &[Bar]) -> Markup {
+pub fn bars(bars: &[Bar<impl Render>]) -> Markup {
     let (low, high) = extent(bars.iter().map(|bar| bar.value).chain([0.0]));
     let percent = |length: f64| format!("{:.1}%", 100.0 * length / (high - low).max(f64::EPSILON));
     html! {
@@ -93,25 +93,41 @@ pub struct Curves<'a> {
 
 /// The side of the square that curves are drawn in, before it is stretched to fit the page.
 const SIDE: f64 = 1000.0;
+/// About the most points that a line is drawn through.
+const POINTS: usize = 500;
 
 impl Render for Curves<'_> {
     fn render(&self) -> Markup {
+        self.marked(&[])
+    }
+}
+
+impl Curves<'_> {
+    /// The chart with numbered flags at some steps, which the caller explains in that order.
+    pub fn marked(&self, marks: &[(usize, Tone)]) -> Markup {
         let steps = self.series.iter().map(|series| series.values.len()).max().unwrap_or(0);
         let last_step = steps.saturating_sub(1);
         let ticks = ticks(extent(self.series.iter().flat_map(|line| line.values.iter().copied())));
         let (low, high) = (ticks[0], ticks[ticks.len() - 1]);
         let y = |value: f64| SIDE * (high - value) / (high - low);
-        let point = |(step, &value): (usize, &f64)| {
-            format!("{:.0} {:.0}", SIDE * step as f64 / last_step.max(1) as f64, y(value))
+        let x = |step: usize| SIDE * step as f64 / last_step.max(1) as f64;
+        let stride = steps.div_ceil(POINTS).max(1);
+        let points = |values: &[f64]| -> Vec<_> {
+            let drawn =
+                (0..values.len()).filter(|step| step % stride == 0 || step + 1 == values.len());
+            drawn.map(|step| format!("{:.0} {:.0}", x(step), y(values[step]))).collect()
         };
+        let marks: Vec<_> = marks.iter().map(|&(at, tone)| (x(at - self.first_x), tone)).collect();
         html! {
             figure.curves {
                 figcaption { (self.title) }
+                @if !marks.is_empty() { (flags(&marks)) }
                 .y-axis.num aria-hidden="true" { @for &tick in &ticks { span { ((self.format)(tick)) } } }
                 svg viewBox={ "0 0 " (SIDE) " " (SIDE) } preserveAspectRatio="none" aria-hidden="true" {
                     path.rules d={ @for &tick in &ticks { "M0 " (y(tick).round()) "H" (SIDE) } } {}
+                    @for (x, _) in &marks { path.mark d={ "M" (x.round()) " 0V" (SIDE) } {} }
                     @for (index, Series { tone, values, .. }) in self.series.iter().enumerate() {
-                        @let points: Vec<_> = values.iter().enumerate().map(point).collect();
+                        @let points = points(values);
                         @if let Some(end) = points.last() {
                             g data-tone=(tone.name()) data-seat=[tone.seat()] data-dash=(index % 4) {
                                 path.curve d={ "M" (points.join(" ")) } {}
@@ -127,9 +143,7 @@ impl Render for Curves<'_> {
             }
         }
     }
-}
 
-impl Curves<'_> {
     /// A line's entry in the legend. Screen readers get a dozen of its values in place of the line.
     fn key(&self, index: usize, Series { name, tone, values }: &Series) -> Markup {
         let samples = values.iter().enumerate().step_by(values.len().div_ceil(12).max(1));
@@ -142,6 +156,23 @@ impl Curves<'_> {
                     @for (step, &value) in samples {
                         "; " (self.x_label) " " (self.first_x + step) ": " ((self.format)(value))
                     }
+                }
+            }
+        }
+    }
+}
+
+/// Numbered discs above the marks. They alternate in height, so that neighbours both show.
+fn flags(marks: &[(f64, Tone)]) -> Markup {
+    html! {
+        svg.flags aria-hidden="true" {
+            @for (index, &(x, tone)) in marks.iter().enumerate() {
+                @let x = format!("{:.1}%", 100.0 * x / SIDE);
+                @let y = if index % 2 == 0 { 32 } else { 12 };
+                g data-tone=(tone.name()) data-seat=[tone.seat()] {
+                    line x1=(x) x2=(x) y1=(y) y2="100%" {}
+                    circle cx=(x) cy=(y) r="10" {}
+                    text x=(x) y=(y) { (index + 1) }
                 }
             }
         }
@@ -177,7 +208,7 @@ mod tests {
 
     #[test]
     fn a_negative_bar_ends_at_the_zero_line() {
-        let bar = |value| Bar { label: "<".into(), value, text: String::new(), tone: Tone::Plain };
+        let bar = |value| Bar { label: "<", value, text: String::new(), tone: Tone::Plain };
         let chart = bars(&[bar(-1.0), bar(3.0)]).into_string();
         assert!(chart.contains(r#"x="0.0%" width="25.0%""#), "{chart}");
         assert!(chart.contains(r#"x="25.0%" width="75.0%""#), "{chart}");

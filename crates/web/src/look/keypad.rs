@@ -1,9 +1,10 @@
 //! A row of slots that is filled by tapping keys: real dice, or the pegs of a code.
 
 use maud::{Markup, Render, html};
+use spillebord_core::Die;
 use spillebord_text::{Language, t};
 
-use super::{Icon, icon};
+use super::{Icon, die, icon};
 
 /// One key of a [`Keypad`].
 pub struct Key {
@@ -13,6 +14,18 @@ pub struct Key {
     pub name: String,
     /// What it shows, and puts in a slot.
     pub picture: Markup,
+}
+
+impl Key {
+    /// The six faces of a die.
+    pub fn dice() -> Vec<Self> {
+        let key = |face: Die| Self {
+            symbol: char::from(b'0' + face.pips()),
+            name: face.to_string(),
+            picture: die(face),
+        };
+        Die::ALL.map(key).into()
+    }
 }
 
 /// Slots and keys, for use in a form. `assets/js/keypad.js` works it. A form without a primary

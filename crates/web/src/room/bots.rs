@@ -9,10 +9,12 @@ use spillebord_text::t;
 use super::watchers::News;
 use super::{Room, State};
 use crate::hall::{aside, lock};
-use crate::screen::{Problem, Screen};
+use crate::screen::{Problem, Remark, Screen};
 
 /// How long a bot waits before it tries again to make a move that failed.
 const RETRY: Duration = Duration::from_secs(5);
+/// How much longer the next bot waits when there is a remark to read.
+const READING: Duration = Duration::from_millis(1300);
 
 impl<P: Screen> State<P> {
     fn bot_to_move(&self) -> Option<(Seat, Level)> {
@@ -55,18 +57,24 @@ impl<P: Screen> Room<P> {
         let (game, revision) = (state.game(), state.table.revision());
         let (position, rules, mut random) =
             (game.position().clone(), game.rules().clone(), game.throwaway());
-        let name = game.players()[seat].name.clone();
+        let players = game.players().to_vec();
         drop(state);
 
         let bot = P::bot(level, &rules, &self.hall.solvers);
         let action = bot.choose(&position.view(Some(seat)), &mut random);
+        let remark = Remark::of(&position, seat, &players);
+        let name = players[seat].name.clone();
         let stuck = || Problem::new(move |lang| t!(lang, "web-bot-stuck", name = name));
         let command = Command::Act { seat, action: action.ok_or_else(stuck)? };
         let mut state = self.enter()?;
-        if state.table.revision() == revision {
-            self.carry_out(&mut state, command)
-        } else {
-            Ok(())
+        if state.table.revision() != revision {
+            return Ok(());
         }
+        state.remark = remark.map(|remark| remark.after(state.remark.as_ref()));
+        self.carry_out(&mut state, command)?;
+        if state.remark.as_ref().is_some_and(|remark| remark.is_news) {
+            state.followed = state.followed + READING.mul_f64(state.seating.speed.pace());
+        }
+        Ok(())
     }
 }

@@ -21,7 +21,7 @@ pub use watchers::Updates;
 
 use crate::hall::{Hall, lock};
 use crate::pages::{self, frame::Frame};
-use crate::screen::{Form, Problem, Scene, Screen};
+use crate::screen::{Form, Problem, Remark, Scene, Screen};
 use crate::token::Token;
 use crate::{limits, visitor::Visitor};
 use watchers::Watcher;
@@ -68,6 +68,7 @@ struct State<P: Screen> {
     table: Table<P>,
     seating: Seating,
     events: Vec<P::Event>,
+    remark: Option<Remark>,
     /// The revision after the last move by a person. A form drawn before it is out of date, so
     /// no tap acts twice; a bot's move outdates nothing, or nobody could get a word in.
     settled: i64,
@@ -89,6 +90,7 @@ impl<P: Screen> Room<P> {
         let state = Mutex::new(State {
             seating: stored.seating,
             events: recent_events(table.game()),
+            remark: None,
             settled: table.revision(),
             followed: Instant::now(),
             driven: false,
@@ -139,7 +141,8 @@ impl<P: Screen> State<P> {
 
     fn scene<'a>(&'a self, visitor: Visitor, seats: &'a [Seat]) -> Scene<'a, P> {
         let is_host = self.seating.host == visitor.device;
-        Scene { lang: visitor.lang, seats, events: &self.events, is_host, game: self.game() }
+        let (events, remark) = (&self.events, self.remark.as_ref());
+        Scene { lang: visitor.lang, seats, events, remark, is_host, game: self.game() }
     }
 }
 

@@ -30,6 +30,7 @@ impl<P: Screen> Room<P> {
             return Err(moved_on.with_status(StatusCode::CONFLICT));
         }
         let command = command(&scene, form)?;
+        state.remark = None;
         self.carry_out(state, command)?;
         state.settled = state.table.revision();
         Ok(state.settled)
@@ -101,7 +102,8 @@ impl<P: Screen> Room<P> {
         }
         let (game, events) = (&state.game().clone(), &state.events.clone());
         drop(state);
-        let scene = Scene { lang: visitor.lang, seats: &seats, events, is_host, game };
+        let scene =
+            Scene { lang: visitor.lang, seats: &seats, events, remark: None, is_host, game };
         let (solvers, store) = (&self.hall.solvers, &self.hall.archive);
         P::panel(name, &Study { scene, form, game, solvers, store })
     }

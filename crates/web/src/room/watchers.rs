@@ -122,11 +122,14 @@ fn update<'a, P: Screen>(
         News::Trouble(problem) => Some(problem.say(lang)),
         News::None | News::Happened(_) | News::Anew => None,
     };
+    let remark = frame.scene.remark.filter(|remark| remark.is_news && !events.is_empty());
+    let mut said = frame.narrate(events);
+    said.extend(remark.map(|remark| remark.words(lang).to_owned()));
     Update {
         revision,
         events,
         regions: BTreeMap::new(),
-        said: frame.narrate(events),
+        said,
         log: (is_first || matches!(news, News::Undone(_) | News::Anew)).then(|| frame.log()),
         notice,
         your_turn: frame.waits_for_device(),

@@ -11,7 +11,7 @@
 //! | `form data-act` | Its fields and the pressed button go to [`Screen::action`]. The fields `do=undo` and `do=dice` (with real dice as `dice`, typed or repeated) are understood by the server. A `seat` field picks another of the device's seats than [`Scene::seat`]. |
 //! | `data-confirm="Sure?"` | On a submit button: asks first. |
 //! | `data-panel="odds?x=1"` | Filled by [`Screen::panel`], and again after every move; inside a closed dialog or fold, not until that opens. |
-//! | `form data-ask="hint" data-into="ID"` | Its fields go to [`Screen::panel`], and the answer fills the `data-slot` element with that id until the next move. |
+//! | `form data-ask="hint" data-into="ID"` | Its fields go to [`Screen::panel`], and the answer fills the `data-slot` element with that id until the next move. A submit button may ask in place of its form. |
 //! | `button data-sheet="deed?field=7"` | Opens a dialog that is such a panel, usually a [`sheet`]. Acting in it closes it, unless the form has `data-stay`. |
 //! | `data-close` | On a button: closes its dialog. |
 //! | `data-again` | Anywhere in a panel: asks again in a second, as a progress bar needs. |
@@ -25,13 +25,13 @@ mod scene;
 use std::time::Duration;
 
 use maud::{Markup, html};
-use spillebord_core::Seat;
+use spillebord_core::{Level, Player, Seat};
 use spillebord_table::Hosted;
 use spillebord_text::{Language, t};
 
 pub use form::Form;
 pub use problem::Problem;
-pub use scene::{Scene, Study};
+pub use scene::{Remark, Scene, Study};
 
 use crate::look::{Icon, icon};
 
@@ -80,6 +80,16 @@ pub trait Screen: Hosted {
     /// One of [`Hosted::scores`], or a mean of them, with its unit.
     fn score(lang: Language, score: f64, decimals: usize) -> String {
         lang.decimal(score, decimals)
+    }
+
+    /// The reason that a bot of this level gives aloud for the move that it makes from `view`.
+    fn remark(
+        _lang: Language,
+        _level: Level,
+        _view: &Self::View<'_>,
+        _players: &[Player],
+    ) -> Option<String> {
+        None
     }
 
     /// How long people need to follow these events, at normal speed, before a bot moves.

@@ -14,8 +14,38 @@ pub struct Scene<'a, P: Screen> {
     pub seats: &'a [Seat],
     /// The latest events, oldest first; at most a hundred.
     pub events: &'a [P::Event],
+    /// What the bot that made the last move said of it.
+    pub remark: Option<&'a Remark>,
     pub(crate) is_host: bool,
     pub(crate) game: &'a Match<P>,
+}
+
+/// A bot's reason for a move.
+pub struct Remark {
+    /// The bot's seat.
+    pub seat: Seat,
+    /// Whether it differs from the remark on the move before.
+    pub(crate) is_news: bool,
+    words: Vec<String>,
+}
+
+impl Remark {
+    /// What the bot in `seat` says of its move in `position`, if anything.
+    pub(crate) fn of<P: Screen>(position: &P, seat: Seat, players: &[Player]) -> Option<Self> {
+        let (level, view) = (players[seat].bot?, position.view(Some(seat)));
+        let words = Language::ALL.into_iter().map(|lang| P::remark(lang, level, &view, players));
+        Some(Self { seat, is_news: true, words: words.collect::<Option<_>>()? })
+    }
+
+    /// The remark as it stands after the `last` one.
+    pub(crate) fn after(self, last: Option<&Self>) -> Self {
+        Self { is_news: last.is_none_or(|last| last.words != self.words), ..self }
+    }
+
+    /// Its words in a language.
+    pub fn words(&self, lang: Language) -> &str {
+        &self.words[lang as usize]
+    }
 }
 
 /// What a [panel](Screen::panel) is made from.

@@ -16,7 +16,8 @@ export function watchForms(table) {
     const revision = table?.revision;
     const question = event.submitter?.dataset.confirm;
     if (question && !(await confirmed(question))) return;
-    if (form.dataset.ask) await ask(form.dataset.ask, sent, form.dataset.into).catch(complain);
+    const asked = { ...form.dataset, ...event.submitter?.dataset };
+    if (asked.ask) await ask(asked.ask, sent, asked.into).catch(complain);
     else if (form.dataset.post) await send(form, form.dataset.post, sent);
     else await table?.act(form, sent, revision);
   });

@@ -1,16 +1,16 @@
 //! The action bar: the decision at hand, within reach of a thumb.
 
 use maud::{Markup, html};
-use spillebord_core::{Die, Seat};
+use spillebord_core::Seat;
 use spillebord_matador::{Action, Auction, Decision, Money, Tax};
 use spillebord_text::matador::{action_phrase, decision_text};
 use spillebord_text::t;
 
-use super::Scene;
 use super::forms::{amount_input, encoded};
-use crate::look::{Icon, avatar, blank_die, die, icon};
+use super::{Scene, coach};
+use crate::look::{Icon, Key, Keypad, avatar, icon};
 
-/// What the quick bids add to the highest.
+/// What the quick bids add to the highest, once that is near the printed price.
 const RAISES: [Money; 4] = [200, 500, 1000, 2000];
 
 pub fn bar(scene: &Scene) -> Markup {
@@ -19,10 +19,17 @@ pub fn bar(scene: &Scene) -> Markup {
     let is_ours = view.must_decide() || scene.dice_wanted().is_some();
     html! {
         section.action-bar.ours[is_ours] data-seat=(seat) aria-label=(t!(lang, "web-matador-next")) {
+            (coach::bubble(scene))
             .bar-head {
                 (avatar(seat, scene.name(seat)))
-                p.prompt { (decision_text(lang, &view, scene.players())) }
+                p.prompt {
+                    (decision_text(lang, &view, scene.players()))
+                    @if let Some(me) = view.me().filter(|_| view.must_decide()) {
+                        " " small.num { (t!(lang, "web-matador-has", amount = me.cash)) }
+                    }
+                }
                 @if !is_ours { span.thinking {} }
+                (coach::hint_button(scene))
             }
             #matador-hint data-slot aria-live="polite" {}
             @if scene.dice_wanted().is_some() {
@@ -94,7 +101,8 @@ fn before_roll(scene: &Scene) -> Markup {
         } @else {
             form.bar-row data-act data-key="roll" {
                 (tools(scene))
-                button.btn.primary.big name="action" value=(encoded(Action::Roll)) data-focus {
+                button.btn.primary.big name="action" value=(encoded(Action::Roll)) data-focus
+                    aria-keyshortcuts="R" {
                     (icon(Icon::Dice)) (phrase(scene, Action::Roll))
                 }
             }
@@ -104,28 +112,19 @@ fn before_roll(scene: &Scene) -> Markup {
 
 /// Two taps enter real dice. Before the roll they send the roll, and the script then sends the dice.
 fn keypad(scene: &Scene, name: &str, value: &str) -> Markup {
+    let before =
+        html! { (tools(scene)) p.small.muted { (t!(scene.lang, "web-matador-tap-dice")) } };
     html! {
-        form.keypad data-act data-key=(name) {
+        form.real-dice data-act data-key=(name) {
             input type="hidden" name=(name) value=(value);
-            input type="hidden" name="dice";
-            .bar-row {
-                (tools(scene))
-                p.small.muted { (t!(scene.lang, "web-matador-tap-dice")) }
-                button.die-button.first-die type="button" data-pips=""
-                    aria-label=(t!(scene.lang, "web-matador-clear-die")) { (blank_die()) }
-            }
-            .keys {
-                @for face in Die::ALL {
-                    button.die-button type="button" data-pips=(face) aria-label=(face) data-focus { (die(face)) }
-                }
-            }
+            (Keypad { lang: scene.lang, field: "dice", before, slots: 2, keys: Key::dice() })
         }
     }
 }
 
 fn bids(scene: &Scene, auction: &Auction) -> Markup {
     let (lang, view) = (scene.lang, scene.view());
-    let quick = RAISES.map(|raise| auction.bid + raise);
+    let quick = quick_bids(auction.bid, auction.field.deed().map_or(0, |deed| deed.price));
     html! {
         form.bar-row.quick-bids data-act data-key="raise" {
             @for amount in quick {
@@ -144,6 +143,15 @@ fn bids(scene: &Scene, auction: &Auction) -> Markup {
                 button.btn.primary.big name="action" value="bid" data-focus { (t!(lang, "web-matador-bid")) }
             }
         }
+    }
+}
+
+/// Four bids worth making: quarters of the printed price at first, and then small raises.
+fn quick_bids(highest: Money, price: Money) -> [Money; 4] {
+    if highest < price / 2 {
+        [2, 3, 4, 5].map(|quarters| price * quarters / 4)
+    } else {
+        RAISES.map(|raise| highest + raise)
     }
 }
 

@@ -57,7 +57,7 @@ pub fn cell(field: Field) -> (usize, usize) {
     }
 }
 
-fn side(field: Field) -> &'static str {
+pub fn side(field: Field) -> &'static str {
     if field.index().is_multiple_of(SIDE) { "corner" } else { SIDES[field.index() / SIDE].1 }
 }
 

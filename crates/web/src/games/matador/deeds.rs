@@ -6,18 +6,19 @@ use spillebord_matador::{Action, Decision, Field, FieldStatus, Kind, Money, Play
 use spillebord_text::matador::{about_field, deed_rows, field_name, rent_rows};
 use spillebord_text::{Say, t};
 
-use super::Scene;
 use super::bar::phrase;
 use super::forms::encoded;
 use super::pieces::{buildings, by_group, colour, deed_label, emblem, piece};
+use super::{Scene, odds};
 use crate::look::{Icon, avatar, icon};
 use crate::screen::{Problem, sheet};
 
-/// A deed as it lies on the felt: its name, rents, and who has the rest of its group.
+/// A deed as it lies on the felt: its name, price, rents, and who has the rest of its group.
 pub fn card(scene: &Scene, field: Field) -> Markup {
     let lang = scene.lang;
-    let rows = rent_rows(lang, field).into_iter().map(|(label, rent)| (label, rent.say(lang)));
-    printed(scene, field, rows, None)
+    let price = field.deed().map(|deed| (t!(lang, "matador-deed-price"), lang.money(deed.price)));
+    let rents = rent_rows(lang, field).into_iter().map(|(label, rent)| (label, rent.say(lang)));
+    printed(scene, field, price.into_iter().chain(rents), None)
 }
 
 /// `due` is the rent that holds now, whose row is marked.
@@ -64,9 +65,12 @@ pub fn field_sheet(scene: &Scene, field: Field) -> Markup {
             (printed(scene, field, deed_rows(lang, field), due.as_ref().map(|row| &*row.0)))
             (ownership(scene, &status))
         }
-        @if !status.players.is_empty() {
-            @let names = lang.list(status.players.iter().map(|seat| scene.name(seat)));
-            p.muted.center { (t!(lang, "web-matador-here", names = names)) }
+        .small.muted.center {
+            @if !status.players.is_empty() {
+                @let names = lang.list(status.players.iter().map(|seat| scene.name(seat)));
+                p { (t!(lang, "web-matador-here", names = names)) }
+            }
+            p { (odds::of_field(lang, field)) }
         }
         @match status.owner {
             Some(owner) if view.seat() == Some(owner) => form.sheet-foot data-act data-stay { (dealings(scene, &status)) },

@@ -1,7 +1,7 @@
 //! The forms that the screen sends, and how they are read.
 
 use maud::{Markup, html};
-use spillebord_matador::{Action, Bundle, Error, Field, Rules, View};
+use spillebord_matador::{Action, Bundle, Error, Field, Rules, Trade, View};
 use spillebord_text::matador::Switch;
 use spillebord_text::{Language, Say, t};
 
@@ -17,11 +17,21 @@ pub fn read_action(form: &Form, view: &View) -> Result<Action, Problem> {
     match form.text("action")? {
         "bid" => Ok(Action::Bid { amount: form.number("amount")? }),
         "trade" => {
-            let (give, take) = (read_bundle(form, "give")?, read_bundle(form, "take")?);
-            Ok(view.proposal(form.number("to")?, give, take))
+            let Trade { to, give, take, .. } = read_trade(form, view)?;
+            Ok(view.proposal(to, give, take))
         }
         action => serde_json::from_str(action).map_err(|_| Problem::malformed()),
     }
+}
+
+/// What stands in the trade composer.
+pub fn read_trade(form: &Form, view: &View) -> Result<Trade, Problem> {
+    Ok(Trade {
+        from: view.seat().ok_or(Error::NotPlaying)?,
+        to: form.number("to")?,
+        give: read_bundle(form, "give")?,
+        take: read_bundle(form, "take")?,
+    })
 }
 
 /// One side of the trade composer.

@@ -2,16 +2,20 @@
 
 mod bar;
 mod board;
+mod coach;
 mod deeds;
 mod forms;
+mod odds;
 mod pieces;
 mod players;
+mod review;
 mod stage;
 mod trade;
 
 use std::time::Duration;
 
 use maud::{Markup, html};
+use spillebord_core::{Level, Player};
 use spillebord_matador::{Action, Direction, Event, Field, Position, Rules, View};
 use spillebord_text::Language;
 
@@ -22,6 +26,7 @@ type Study<'a> = screen::Study<'a, Position>;
 
 impl Screen for Position {
     const USUAL_SEATS: usize = 4;
+    const HINTS: &'static [&'static str] = &["hint", "opinion"];
 
     fn rule_fields(lang: Language, rules: &Rules) -> RuleFields {
         forms::rule_fields(lang, rules)
@@ -36,6 +41,7 @@ impl Screen for Position {
         let mut regions = vec![Region::new("board-ground", board::ground(scene.lang))];
         regions.extend(board::sides(scene));
         regions.extend([
+            Region::new("board-odds", odds::overlay(scene.lang)),
             Region::new("board-cars", board::cars(scene)),
             Region::new("board-stage", stage::stage(scene)),
             Region::new("matador-bar", bar::bar(scene)),
@@ -58,8 +64,17 @@ impl Screen for Position {
             "estate" => deeds::estate_sheet(scene, form.number("of")?),
             "trade" => trade::composer(scene, form),
             "stop" => Ok(players::stop_sheet(scene)),
+            "odds" => Ok(odds::groups_sheet(scene.lang, form.flag("stay"))),
+            "hint" => Ok(coach::hint(scene)),
+            "opinion" => coach::draft_opinion(scene, form),
+            "chances" => coach::chances_sheet(study),
+            "review" => Ok(review::review(study)),
             _ => Err(Problem::not_found()),
         }
+    }
+
+    fn remark(lang: Language, level: Level, view: &View, players: &[Player]) -> Option<String> {
+        coach::reason(lang, view, players).filter(|_| level == Level::Expert)
     }
 
     fn score(lang: Language, score: f64, _: usize) -> String {

@@ -5,10 +5,10 @@ use spillebord_core::Seat;
 use spillebord_matador::{Action, PlayerStatus, When};
 use spillebord_text::{Say, t};
 
-use super::Scene;
 use super::bar::phrase;
 use super::forms::encoded;
 use super::pieces::{hand, piece};
+use super::{Scene, odds};
 use crate::look::{Icon, avatar, icon};
 use crate::screen::sheet;
 
@@ -52,6 +52,12 @@ pub fn tools(scene: &Scene) -> Markup {
         .table-tools {
             button.btn.tool type="button" data-sheet="fields" {
                 (icon(Icon::List)) (t!(lang, "web-matador-fields"))
+            }
+            (odds::switch(lang))
+            @if scene.hints() && !scene.is_over() {
+                button.btn.tool type="button" data-sheet="chances" {
+                    (icon(Icon::Trophy)) (t!(lang, "web-matador-who-wins"))
+                }
             }
             @if !scene.seats.is_empty() && !scene.is_over() {
                 button.btn.tool type="button" data-sheet="stop" {

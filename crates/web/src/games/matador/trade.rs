@@ -55,7 +55,15 @@ pub fn composer(scene: &Scene, query: &Form) -> Result<Markup, Problem> {
                 (side(scene, "give", from, &draft.give))
                 (side(scene, "take", to, &draft.take))
             }
-            footer.sheet-foot { button.btn.primary.big { (t!(lang, "web-matador-send-offer")) } }
+            footer.sheet-foot {
+                #matador-opinion data-slot aria-live="polite" {}
+                button.btn.primary.big { (t!(lang, "web-matador-send-offer")) }
+                @if scene.hints() {
+                    button.btn.tool data-ask="opinion" data-into="matador-opinion" {
+                        (icon(Icon::Hint)) (t!(lang, "web-matador-is-it-good"))
+                    }
+                }
+            }
         }
     };
     Ok(sheet(lang, &t!(lang, "web-matador-trade-with", name = scene.name(to)), body))

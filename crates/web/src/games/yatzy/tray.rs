@@ -1,7 +1,7 @@
 //! The dice, and whatever the device can do with them next.
 
 use maud::{Markup, html};
-use spillebord_core::{Die, Seat};
+use spillebord_core::Seat;
 use spillebord_text::{Language, t};
 use spillebord_yatzy::{Dice, Hold, ROLLS, View};
 
@@ -90,13 +90,8 @@ pub fn holdable(lang: Language, dice: Dice, hold: Hold) -> Markup {
 
 /// Takes `count` real dice, beside those that were `kept`.
 fn keypad(scene: &Scene, action: &str, kept: Dice, count: usize, moment: &str) -> Markup {
-    let key = |face: Die| Key {
-        symbol: char::from(b'0' + face.pips()),
-        name: face.to_string(),
-        picture: die(face),
-    };
     let before = html! { @if !kept.is_empty() { (super::dice_picture(kept)) } };
-    let keys = Die::ALL.map(key).into();
+    let keys = Key::dice();
     html! {
         form data-act data-key={ (action) (moment) } {
             input type="hidden" name="do" value=(action);

@@ -1,6 +1,6 @@
 // Shows a move as it happens: the dice tumble, the car drives, a card is turned and money moves.
 
-/** @typedef {import("../screen.js").Table} Table */
+/** @typedef {import("./screen.js").Table} Table */
 
 const FIELDS = 40;
 const JAIL = 11;
