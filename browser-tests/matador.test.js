@@ -20,7 +20,7 @@ function at(device) {
     async throws(first, second) {
       await button(String(first), page.locator(".keys")).click();
       await device.act(button(String(second), page.locator(".keys")));
-      await page.locator('.keypad[data-key="do"]').waitFor({ state: "detached" });
+      await page.locator('.real-dice[data-key="do"]').waitFor({ state: "detached" });
       await device.settled();
     },
     square: (number) => page.locator(`[data-field="${number}"]`),
@@ -62,8 +62,12 @@ test("three people with real dice buy, bid, trade, build, borrow and go bankrupt
   await device.check("matador-deed");
   await button("Make an offer", sheet).click();
   await sheet.locator("[name=give_cash]").fill("500");
+  await button("Good deal?", sheet).click();
+  await sheet.getByText("You complete: Orange.").waitFor();
   await device.check("matador-composer");
   await press("Send the offer", sheet);
+  await button("Hint").click();
+  await page.locator("#matador-hint", { hasText: /Not worth it for you.*Anna completes: Orange/ }).waitFor();
   await device.check("matador-offer");
   await open("Counter");
   await sheet.locator("[name=take_cash]").fill("1.000");
@@ -118,4 +122,83 @@ test("three people with real dice buy, bid, trade, build, borrow and go bankrupt
   await device.act(page.locator("#confirm .primary"));
   await page.getByRole("heading", { name: "Anna wins!" }).waitFor();
   await device.check("matador-result");
+});
+
+test("a game against experts is played to its end by keyboard, with the coach, and reviewed", async (t) => {
+  const server = await serve(t, { seed: 1 });
+  const device = await server.device({ lang: "da" });
+  const { page } = device;
+  const { sheet, button, open, close } = at(device);
+  const link = await device.create("matador", {
+    seats: [["Anna", "here"], ["Bo", "expert"], ["Clara", "expert"]],
+    fields: { quick: true, max_rounds: 8 },
+    speed: "instant",
+  });
+
+  await page.keyboard.press("o");
+  const jail = page.locator(".shares p", { hasText: "På besøg i fængsel" }).locator("b:visible");
+  assert.equal(await jail.innerText(), "6,1");
+  await device.check("matador-odds");
+  await page.getByLabel("Fanger bliver i fængslet").press("Space");
+  assert(parseFloat(await jail.innerText()) >= 10, "prisoners who stay count for the jail");
+  await open("Hvad betaler sig?", page);
+  await sheet.locator("summary").first().press("Enter");
+  await device.check("matador-payback");
+  await close();
+  await page.keyboard.press("o");
+
+  await open("Prognose", page);
+  await sheet.getByRole("heading", { name: "Vinderchance (skøn)" }).waitFor();
+  const total = (await sheet.locator(".bars b").allInnerTexts()).reduce((sum, share) => sum + parseInt(share), 0);
+  assert(Math.abs(total - 100) <= 1, `the chances add up to ${total}`);
+  await device.check("matador-chances");
+  await close();
+
+  await page.locator('.square[data-seat="1"]').first().press("Enter");
+  await button("Giv et tilbud", sheet).press("Enter");
+  await sheet.locator("[name=give_cash]").fill("50");
+  await device.act(() => page.keyboard.press("Enter"));
+  await page.locator(".remark", { hasText: /^Bo: / }).waitFor();
+  await page.locator(".log li", { hasText: /^Bo: / }).waitFor();
+  await device.check("matador-remark");
+
+  while (await device.turn()) {
+    await page.keyboard.press("h");
+    await page.locator(".advice").waitFor();
+    await device.act(() => button("Gør det").press("Enter"));
+  }
+  await page.locator(".placings li", { hasText: "Anna" }).getByText("med hjælp").waitFor();
+
+  const titles = { en: "Turning points", da: "Vendepunkter", nb: "Leie per skjøte", sv: "Vändpunkter" };
+  for (const [lang, name] of Object.entries(titles)) {
+    const reader = await server.device({ lang, phone: true });
+    await reader.open(`${link}/review`);
+    await reader.page.getByRole("heading", { name }).waitFor();
+    assert.equal(await reader.page.locator(".curves > svg .curve").count(), 3);
+    assert((await reader.page.locator(".rent-deed").count()) > 0);
+    if (lang === "sv") await reader.check("matador-review");
+  }
+});
+
+test("another phone sees the car drive field by field, and a table without hints gives none", async (t) => {
+  const server = await serve(t, { seed: 1 });
+  const [anna, bo] = [await server.device(), await server.device({ phone: true, motion: true })];
+  const link = await anna.create("matador", { seats: [["Anna", "here"], ["", "away"]], fields: { hints: false } });
+  await at(anna).close();
+  await bo.join(link, "Bo");
+
+  const route = await bo.page.locator('.car[data-seat="0"]').evaluateHandle((car) => {
+    const columns = [];
+    new MutationObserver(() => columns.push(Number(car.dataset.col))).observe(car, { attributeFilter: ["data-col"] });
+    return columns;
+  });
+  await anna.act(() => anna.page.keyboard.press("r"));
+  await bo.page.locator(".log li", { hasText: "Anna drives to" }).first().waitFor();
+  assert.deepEqual((await route.jsonValue()).slice(0, 2), [10, 9]);
+
+  assert.equal(await anna.page.getByRole("button", { name: /Hint|Forecast/ }).count(), 0);
+  for (const panel of ["hint", "opinion", "chances"]) {
+    const answer = await anna.page.evaluate(async (address) => (await fetch(address, { method: "POST" })).text(), `${link}/panel/${panel}`);
+    assert.match(answer, /hints are (switched )?off/i);
+  }
 });

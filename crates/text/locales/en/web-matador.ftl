@@ -56,7 +56,7 @@ web-matador-sure-leave = Is { $name } leaving for good? The bank takes everythin
 web-matador-hint = Hint
 web-matador-do-it = Do it
 web-matador-is-it-good = Good deal?
-web-matador-who-wins = Who wins?
+web-matador-forecast = Forecast
 web-matador-odds = Odds
 web-matador-odds-key = Of 100 rolls, so many end on each field
 web-matador-seldom = seldom
@@ -80,3 +80,4 @@ web-matador-visits = { $name } · { $visits } { $visits ->
     *[other] visits
     }
 web-matador-other-deeds = { $count } more
+web-matador-completes = whole group

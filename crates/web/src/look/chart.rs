@@ -48,7 +48,15 @@ pub struct Bar<Label = String> {
 
 /// Horizontal bars on one scale. Negative values reach to the left of a zero line.
 pub fn bars(bars: &[Bar<impl Render>]) -> Markup {
-    let (low, high) = extent(bars.iter().map(|bar| bar.value).chain([0.0]));
+    bars_between(bars, extent(bars.iter().map(|bar| bar.value).chain([0.0])))
+}
+
+/// Horizontal bars on a scale from 0 to 1.
+pub fn shares(bars: &[Bar]) -> Markup {
+    bars_between(bars, (0.0, 1.0))
+}
+
+fn bars_between(bars: &[Bar<impl Render>], (low, high): (f64, f64)) -> Markup {
     let percent = |length: f64| format!("{:.1}%", 100.0 * length / (high - low).max(f64::EPSILON));
     html! {
         ul.bars {

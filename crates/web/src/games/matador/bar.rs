@@ -19,7 +19,6 @@ pub fn bar(scene: &Scene) -> Markup {
     let is_ours = view.must_decide() || scene.dice_wanted().is_some();
     html! {
         section.action-bar.ours[is_ours] data-seat=(seat) aria-label=(t!(lang, "web-matador-next")) {
-            (coach::bubble(scene))
             .bar-head {
                 (avatar(seat, scene.name(seat)))
                 p.prompt {
@@ -37,7 +36,15 @@ pub fn bar(scene: &Scene) -> Markup {
             } @else if view.must_decide() {
                 (answers(scene, seat))
             } @else {
-                .bar-row { (tools(scene)) (withdrawal(scene)) }
+                .bar-row {
+                    (tools(scene))
+                    (withdrawal(scene))
+                    @if scene.players()[seat].bot.is_some() && scene.takes_part() {
+                        button.btn.tool.speed type="button" data-sheet="table-menu" {
+                            (icon(Icon::Fast)) (t!(lang, "web-speed"))
+                        }
+                    }
+                }
             }
         }
     }

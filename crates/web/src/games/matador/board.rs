@@ -107,7 +107,7 @@ fn rent_tag(lang: Language, status: &FieldStatus) -> Markup {
         @match status.rent {
             Some(Rent::Fixed(rent)) => span.num { (lang.number(rent)) },
             Some(Rent::PerPip(rent)) => span.num { (lang.number(rent)) "×" },
-            _ if status.mortgaged => span.sr-only { (t!(lang, "matador-rent-mortgaged")) },
+            _ if status.mortgaged => span.loan { (t!(lang, "matador-rent-mortgaged")) },
             _ => {},
         }
     }

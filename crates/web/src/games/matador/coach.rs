@@ -10,7 +10,7 @@ use spillebord_text::{Language, t};
 
 use super::forms::{encoded, read_trade};
 use super::{Scene, Study};
-use crate::look::chart::{Bar, bars};
+use crate::look::chart::{Bar, bars, shares};
 use crate::look::{Icon, Tone, avatar, icon};
 use crate::screen::{Form, Problem, sheet};
 
@@ -67,7 +67,7 @@ fn weighed(scene: &Scene, opinion: &Opinion) -> Markup {
         label: scene.name(seat).to_owned(),
         value: gain as f64,
         text: String::new(),
-        tone: if gain < 0 { Tone::Bad } else { Tone::Seat(seat) },
+        tone: if gain < 0 { Tone::Bad } else { Tone::Good },
     };
     let own = scene.seat().map(|seat| bar(seat, opinion.gain));
     let gains: Vec<_> =
@@ -96,7 +96,7 @@ pub fn chances_sheet(study: &Study) -> Result<Markup, Problem> {
     let mut rows: Vec<_> = view.playing().iter().map(bar).collect();
     rows.sort_by(|a, b| b.value.total_cmp(&a.value));
     let body = html! {
-        .chances { (bars(&rows)) }
+        .chances { (shares(&rows)) }
         p.small.muted { (chances_note(lang, &chances)) }
     };
     Ok(sheet(lang, &chances_title(lang), body))

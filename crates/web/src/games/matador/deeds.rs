@@ -119,7 +119,11 @@ pub fn estate_sheet(scene: &Scene, seat: Seat) -> Result<Markup, Problem> {
                         b { (field.name()) }
                         span.small.muted {
                             span.buildings { (buildings(lang, &status)) }
-                            @if let Some(rent) = status.rent { (t!(lang, "matador-deed-rent")) ": " (rent.say(lang)) }
+                            @match status.rent {
+                                Some(rent @ Rent::Waived(_)) => span.bad { (rent.say(lang)) },
+                                Some(rent) => { (t!(lang, "matador-deed-rent")) " " (rent.say(lang)) },
+                                None => {},
+                            }
                         }
                     }
                     @if may_deal { form data-act data-stay { (dealings(scene, &status)) } }

@@ -17,7 +17,7 @@ use std::time::Duration;
 use maud::{Markup, html};
 use spillebord_core::{Level, Player};
 use spillebord_matador::{Action, Direction, Event, Field, Position, Rules, View};
-use spillebord_text::Language;
+use spillebord_text::{Language, t};
 
 use crate::screen::{self, Form, Problem, Region, RuleFields, Screen};
 
@@ -78,7 +78,7 @@ impl Screen for Position {
     }
 
     fn score(lang: Language, score: f64, _: usize) -> String {
-        lang.money(score.round() as i64)
+        if score == 0.0 { t!(lang, "web-matador-out") } else { lang.money(score.round() as i64) }
     }
 
     fn pause(events: &[Event]) -> Duration {
@@ -86,7 +86,7 @@ impl Screen for Position {
     }
 }
 
-/// How long an event takes to show in `matador.js`, and to take in.
+/// How long an event takes to show in `matador-motion.js`, and to take in.
 fn milliseconds_to_follow(event: &Event) -> u64 {
     match *event {
         Event::Rolled { .. } => 700,

@@ -56,7 +56,7 @@ pub fn tools(scene: &Scene) -> Markup {
             (odds::switch(lang))
             @if scene.hints() && !scene.is_over() {
                 button.btn.tool type="button" data-sheet="chances" {
-                    (icon(Icon::Trophy)) (t!(lang, "web-matador-who-wins"))
+                    (icon(Icon::Trophy)) (t!(lang, "web-matador-forecast"))
                 }
             }
             @if !scene.seats.is_empty() && !scene.is_over() {

@@ -5,7 +5,7 @@ use spillebord_matador::{Auction, Debt, Decision, Event, Money, Position};
 use spillebord_text::{Words, t};
 
 use super::pieces::{chance_card, piece};
-use super::{Scene, deeds, trade};
+use super::{Scene, coach, deeds, trade};
 use crate::look::{Icon, avatar, blank_die, die, icon};
 
 /// How many of the latest events are told on the felt.
@@ -30,6 +30,7 @@ pub fn stage(scene: &Scene) -> Markup {
                     }
                 }
             }
+            (coach::bubble(scene))
             .stage-middle {
                 .stage-throw {
                     p.wordmark aria-hidden="true" { (Position::title(lang)) }

@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 use spillebord_core::Seat;
-use spillebord_matador::{Bundle, Decision, Error, Offer, Trade};
-use spillebord_text::t;
+use spillebord_matador::{Bundle, Decision, Error, Field, Fields, Group, Offer, Trade};
+use spillebord_text::{Language, t};
 
 use super::Scene;
 use super::forms::{amount_input, read_bundle};
@@ -14,12 +14,13 @@ use crate::screen::{Form, Problem, sheet};
 /// An open offer, as everyone sees it.
 pub fn offer(scene: &Scene, offer: &Offer) -> Markup {
     let (lang, mortgaged) = (scene.lang, scene.view().mortgaged());
-    let side = |Trade { from, give, .. }| {
+    let side = |Trade { from, to, give, take }| {
+        let afterwards = (deeds_of(scene, to) - take.deeds) | give.deeds;
         html! {
             div {
                 (giver(scene, from))
                 ul {
-                    @for field in by_group(give.deeds) { li { (deed_label(lang, field, mortgaged.contains(field))) } }
+                    @for field in by_group(give.deeds) { li { (deed_label(lang, field, mortgaged.contains(field))) (about_deed(lang, field, afterwards)) } }
                     @if give.pardons > 0 { li { span.deed-label { (t!(lang, "matador-bundle-pardons", count = give.pardons)) } } }
                     @if give.cash > 0 { li { b.deed-label.cash.num { (lang.money(give.cash)) } } }
                 }
@@ -27,6 +28,22 @@ pub fn offer(scene: &Scene, offer: &Offer) -> Markup {
         }
     };
     html! { .slip.offer data-key=(offer.counters) { (side(offer.trade)) (icon(Icon::Swap)) (side(offer.trade.reversed())) } }
+}
+
+/// A deed's printed price, and whether it gives a whole colour to someone who would hold `others`.
+fn about_deed(lang: Language, field: Field, others: Fields) -> Markup {
+    let group = field.group().filter(|group| Group::COLOURS.contains(group));
+    let completes = group.is_some_and(|group| others.covers(group.fields().without(field)));
+    html! {
+        small.num {
+            @if let Some(deed) = field.deed() { (lang.number(deed.price)) }
+            @if completes { " " b.completes { (t!(lang, "web-matador-completes")) } }
+        }
+    }
+}
+
+fn deeds_of(scene: &Scene, seat: Seat) -> Fields {
+    scene.view().player(seat).map_or(Fields::EMPTY, |player| player.deeds)
 }
 
 fn giver(scene: &Scene, seat: Seat) -> Markup {
@@ -52,8 +69,8 @@ pub fn composer(scene: &Scene, query: &Form) -> Result<Markup, Problem> {
             input type="hidden" name="to" value=(to);
             input type="hidden" name="action" value="trade";
             .sides {
-                (side(scene, "give", from, &draft.give))
-                (side(scene, "take", to, &draft.take))
+                (side(scene, "give", [from, to], &draft.give))
+                (side(scene, "take", [to, from], &draft.take))
             }
             footer.sheet-foot {
                 #matador-opinion data-slot aria-live="polite" {}
@@ -85,8 +102,8 @@ fn partner_list(scene: &Scene) -> Markup {
     }
 }
 
-/// All that `seat` could hand over, with what is in `chosen` ticked.
-fn side(scene: &Scene, name: &str, seat: Seat, chosen: &Bundle) -> Markup {
+/// All that `seat` could hand over to `receiver`, with what is in `chosen` ticked.
+fn side(scene: &Scene, name: &str, [seat, receiver]: [Seat; 2], chosen: &Bundle) -> Markup {
     let (lang, view) = (scene.lang, scene.view());
     let most = view.tradable(seat);
     let cash = if chosen.cash > 0 { lang.number(chosen.cash) } else { String::new() };
@@ -102,7 +119,7 @@ fn side(scene: &Scene, name: &str, seat: Seat, chosen: &Bundle) -> Markup {
                 label.pick {
                     input type="checkbox" name=(name) value=(field.number()) checked[chosen.deeds.contains(field)];
                     (deed_label(lang, field, view.mortgaged().contains(field)))
-                    small.num { (lang.number(field.deed().map_or(0, |deed| deed.price))) }
+                    (about_deed(lang, field, deeds_of(scene, receiver)))
                 }
             }
             @for pardon in 0..most.pardons {
