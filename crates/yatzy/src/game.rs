@@ -4,7 +4,7 @@ use spillebord_core::{Bot, LoadError, Match, MatchError, Player, Seat, Setup};
 
 use crate::{Action, Category, Dice, Error, Event, Hold, Position, Rules, View};
 
-/// Why a game refused something. [`Reason`](spillebord_core::Reason) gives a stable identifier.
+/// Why a game refused something. [`Reason`](crate::Reason) gives a stable identifier.
 pub type GameError = MatchError<Error>;
 
 /// A game of Yatzy. Each move is made for the player on turn, and returns what happened.

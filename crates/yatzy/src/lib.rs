@@ -61,7 +61,9 @@ pub use pad::{BonusStatus, Pad};
 pub use position::{MAX_PLAYERS, Position, Snapshot};
 pub use rules::{Order, RuleOptions, Rules, Sheet};
 pub use scoring::Choice;
-pub use spillebord_core::{Bot, Die, Level, Player, Random, Seat, Setup, Standing};
+pub use spillebord_core::{
+    Bot, Die, Level, LoadError, MatchError, Player, Random, Reason, Refusal, Seat, Setup, Standing,
+};
 pub use turn::ROLLS;
 pub use view::View;
 #[cfg(feature = "solver")]
