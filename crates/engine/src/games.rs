@@ -7,8 +7,10 @@ use spillebord_matador as matador;
 use spillebord_table::Hosted;
 use spillebord_yatzy as yatzy;
 
+use crate::coach::Coached;
+
 /// A game that the engine can serve.
-pub trait Served: Hosted {
+pub trait Served: Hosted + Coached {
     /// Rules as a client sends them. They are checked apart, so that a fault gets its own reason.
     type Options: DeserializeOwned;
 

@@ -12,6 +12,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod coach;
 mod fault;
 mod games;
 mod methods;

@@ -93,6 +93,11 @@ impl Engine {
                 let Suggest { seat, bot } = read(params)?;
                 session?.suggest(seat, bot.as_deref(), &self.solvers)
             }
+            "hint" => {
+                let ForSeat { seat } = read(params)?;
+                session?.hint(seat, self.lang, &self.solvers)
+            }
+            "review" => session?.review(&self.solvers),
             "undo" => read(params).and_then(|ForSeat { seat }| session?.undo(seat)),
             "save" => session?.save(),
             _ => Err(Fault::no_such_method(method)),

@@ -1,5 +1,6 @@
 //! JSON-RPC 2.0: requests, notifications, batches and responses.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use serde::de::IgnoredAny;
@@ -56,6 +57,11 @@ pub fn read<'a, T: Deserialize<'a>>(params: &'a str) -> Result<T, Fault> {
 
 pub fn reply(result: impl Serialize) -> Reply {
     Ok(to_raw_value(&result).expect("a result is plain data"))
+}
+
+/// An object with one member.
+pub fn under<T>(key: &str, value: T) -> BTreeMap<&str, T> {
+    BTreeMap::from([(key, value)])
 }
 
 /// Answers a line, with `call` given each request's method and params.

@@ -1,21 +1,21 @@
 //! The match in hand, whichever game it is of, and the results of its methods.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize, de::IgnoredAny};
-use spillebord_core::{Command, Die, Match, Player, Seat, Waiting};
+use spillebord_core::{Command, Die, Match, Player, Refusal, Seat, Waiting};
 use spillebord_table::Solvers;
 use spillebord_text::Language;
 
 use crate::fault::Fault;
 use crate::games::Served;
-use crate::rpc::{Reply, read, reply};
+use crate::rpc::{Reply, read, reply, under};
 
 /// The methods that need a match, without its type.
 pub trait Session {
     fn act(&mut self, seat: Seat, action: &str, narrate: Option<Language>) -> Reply;
     fn view(&self, seat: Option<Seat>) -> Reply;
     fn suggest(&self, seat: Seat, bot: Option<&str>, solvers: &Solvers) -> Reply;
+    fn hint(&mut self, seat: Seat, lang: Language, solvers: &Solvers) -> Reply;
+    fn review(&self, solvers: &Solvers) -> Reply;
     fn undo(&mut self, seat: Seat) -> Reply;
     fn save(&self) -> Reply;
 }
@@ -95,6 +95,24 @@ impl<P: Served> Session for Match<P> {
         reply(under("action", P::suggest(self, seat, level, solvers)?))
     }
 
+    fn hint(&mut self, seat: Seat, lang: Language, solvers: &Solvers) -> Reply {
+        // A seat is marked only once it has its hint, and a refused one waits for no solver.
+        self.check_seat(seat)?;
+        if !self.hints() {
+            return Err(Refusal::HintsOff.into());
+        }
+        if self.waiting() != Waiting::Seat(seat) {
+            return Err(Refusal::NothingToDecide.into());
+        }
+        let hint = P::hint(self, seat, lang, solvers)?;
+        self.run(Command::Hint { seat })?;
+        Ok(hint)
+    }
+
+    fn review(&self, solvers: &Solvers) -> Reply {
+        P::review(self, solvers)
+    }
+
     fn undo(&mut self, seat: Seat) -> Reply {
         let undone = self.undo(seat)?;
         with_status(self, under("undone", undone))
@@ -121,9 +139,4 @@ fn with_status<P: Served>(game: &Match<P>, result: impl Serialize) -> Reply {
         dice_wanted: if let Waiting::Dice { count, .. } = waiting { Some(count) } else { None },
         result,
     })
-}
-
-/// An object with one member.
-fn under<T>(key: &str, value: T) -> BTreeMap<&str, T> {
-    BTreeMap::from([(key, value)])
 }

@@ -111,3 +111,52 @@ fn only_the_maker_is_shown_the_secret() {
     assert!(!json!([typed, breaker, onlooker]).to_string().contains("6543"));
     assert_eq!(maker["view"]["secret"], "6543");
 }
+
+#[test]
+fn a_hint_is_an_action_with_its_reasons_and_marks_the_seat() {
+    let mut client = Client::start();
+    for (new, detail) in new_games().into_iter().zip(["options", "why", "remaining", "method"]) {
+        client.call("new", new);
+        let seat = client.play(None, 1)["to_act"][0].as_u64().unwrap() as usize;
+        let hinted = client.call("hint", json!({ "seat": seat }));
+        assert!(hinted["hint"].get(detail).is_some(), "{hinted}");
+        assert!(hinted["text"].as_str().unwrap().ends_with('.'), "{hinted}");
+        assert_eq!(client.save()["save"]["players"][seat]["hinted"], true);
+        assert_eq!(client.call("suggest", json!({ "seat": seat }))["action"], hinted["action"]);
+        client.act(seat, hinted["action"].clone());
+    }
+}
+
+#[test]
+fn a_refused_hint_marks_nobody() {
+    let mut client = Client::start();
+    let cases = [
+        ("yatzy", true, 0, "not-rolled"),
+        ("yatzy", true, 1, "nothing-to-decide"),
+        ("yatzy", true, 2, "no-such-seat"),
+        ("matador", false, 0, "hints-off"),
+        ("mastermind", true, 1, "only-breaker"),
+    ];
+    for (game, hints, seat, reason) in cases {
+        client.call("new", json!({"game": game, "players": ["A", "B"], "hints": hints}));
+        assert_eq!(client.refusal("hint", json!({ "seat": seat })), reason);
+    }
+}
+
+#[test]
+fn every_game_is_reviewed() {
+    let mut client = Client::start();
+    client.call("new", json!({"game": "yatzy", "players": ["A"]}));
+    assert_eq!(client.refusal("review", json!({})), "game-not-over");
+    let [yatzy, matador, mastermind, _] = new_games().map(|new| {
+        client.call("new", new);
+        let end = client.play(None, 10_000);
+        assert_eq!(end["over"], true);
+        client.call("review", json!({}))["review"].take()
+    });
+    let [expected, luck, mistakes, score] = ["expected", "luck", "mistakes", "score"]
+        .map(|key| yatzy["players"][1][key].as_f64().unwrap());
+    assert_eq!((expected + luck, mistakes), (score, 0.0));
+    assert_eq!(matador["worth"][0], json!({"round": 0, "worth": [30_000, 30_000]}));
+    assert_eq!(mastermind["guesses"][0]["before"], json!({"exactly": 625}));
+}
