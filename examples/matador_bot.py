@@ -2,7 +2,7 @@
 
 import sys
 
-from engine import Engine
+from engine import Engine, Json
 
 PLAYERS = ["Python", "Trader"]
 ME = 0
@@ -10,12 +10,13 @@ GAMES = 10
 RESERVE = 3000
 
 
-def decide(view):
+def decide(view: Json) -> Json:
     """Buys, bids and builds with all but a reserve. The view says what is allowed."""
-    decision, allowed = view["decision"], view["choices"]["actions"]
+    decision = view["decision"]
+    allowed: list[Json] = view["choices"]["actions"]
     spare = view["players"][ME]["cash"] - RESERVE
 
-    def first(*types):
+    def first(*types: str) -> Json:
         return next(action for type_ in types for action in allowed if action["type"] == type_)
 
     match decision["type"]:
@@ -32,11 +33,11 @@ def decide(view):
             return {"type": "pay-tax", "tax": min("fixed", "tenth", key=decision.get)}
         case "debt":
             return first("go-bankrupt", "mortgage", "sell")
-        case "offer":
+        case _:  # An offer.
             return first("decline")
 
 
-def play(engine, seed):
+def play(engine: Engine, seed: int) -> int:
     """Plays one game, and returns the winner's seat."""
     rules = {"max_rounds": 100}
     status = engine.call("new", game="matador", players=PLAYERS, rules=rules, seed=seed)
@@ -47,7 +48,7 @@ def play(engine, seed):
         else:
             action = engine.call("suggest", seat=seat, bot="trader")["action"]
         status = engine.call("act", seat=seat, action=action)
-    return engine.call("view")["view"]["decision"]["winners"][0]
+    return int(engine.call("view")["view"]["decision"]["winners"][0])
 
 
 if __name__ == "__main__":

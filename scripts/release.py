@@ -5,7 +5,9 @@ import os
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 COMPLETIONS = {
@@ -17,20 +19,20 @@ COMPLETIONS = {
 }
 
 
-def output(*command):
+def output(*command: str) -> str:
     run = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8")
     return run.stdout
 
 
-def build():
+def build() -> str:
     """The path of the program."""
     as_json = "--message-format=json-render-diagnostics"
     messages = output("cargo", "build", "--release", "--locked", as_json)
     built = (json.loads(line).get("executable") for line in messages.splitlines())
-    return next(filter(None, built))
+    return str(next(filter(None, built)))
 
 
-def dependencies_licences(packages):
+def dependencies_licences(packages: list[dict[str, Any]]) -> Iterator[str]:
     """The notices of the crates that are compiled into the program."""
     tree = output("cargo", "tree", "--locked", "--edges=normal,no-proc-macro", "--prefix=none")
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
@@ -42,9 +44,9 @@ def dependencies_licences(packages):
                     yield file.read_text(encoding="utf-8", errors="replace")
 
 
-def fill(folder, program, packages):
+def fill(folder: Path, program: str, packages: list[dict[str, Any]]) -> None:
     (folder / "completions").mkdir(parents=True)
-    for file in program, ROOT / "README.md", *ROOT.glob("LICENSE-*"):
+    for file in Path(program), ROOT / "README.md", *ROOT.glob("LICENSE-*"):
         shutil.copy(file, folder)
     shutil.copytree(ROOT / "docs", folder / "docs")
     texts = {"THIRD-PARTY-LICENSES": "\n\n".join(dependencies_licences(packages))}
