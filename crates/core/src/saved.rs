@@ -1,7 +1,9 @@
 //! The saved-game document.
 
-use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned, ser::Error};
-use serde_json::{error::Category, value::to_raw_value};
+use serde::de::{self, DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser::Error};
+use serde_json::error::Category;
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::{Entry, Generator, LoadError, Match, Player, Position, Setup};
 
@@ -10,6 +12,9 @@ pub(crate) const FORMAT: u64 = 1;
 
 /// The size of the largest saved game that is read.
 pub const MAX_SAVE_BYTES: usize = 64 << 20;
+
+/// The size of the largest part: the rules, the players, a position or a step of the history.
+const MAX_PART_BYTES: usize = 256 << 10;
 
 /// A match as one JSON document. It is unchecked until [`Match::restore`] opens it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,7 +89,7 @@ impl<P: Position> SavedGame<P> {
     /// Reads a document of this game.
     pub fn from_json<E>(json: &str) -> Result<Self, LoadError<E>> {
         match saved_game_name(json)? {
-            game if game == P::GAME => parse(json),
+            game if game == P::GAME => parse(json).and_then(|Parts { .. }| parse(json)),
             game => Err(LoadError::OtherGame(game)),
         }
     }
@@ -108,6 +113,29 @@ pub fn saved_game_name<E>(json: &str) -> Result<String, LoadError<E>> {
         Header { format: Some(newer), .. } if newer > FORMAT => Err(LoadError::SaveTooNew(newer)),
         Header { format: Some(FORMAT), game: Some(game) } => Ok(game),
         _ => Err(LoadError::NotASave),
+    }
+}
+
+/// A first pass that only measures, because a part takes many times its size to read.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Parts {
+    rules: Small,
+    players: Small,
+    position: Small,
+    restart: Small,
+    history: Vec<Small>,
+}
+
+#[derive(Default)]
+struct Small;
+
+impl<'de> Deserialize<'de> for Small {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        match <&RawValue>::deserialize(from)?.get().len() {
+            ..=MAX_PART_BYTES => Ok(Self),
+            _ => Err(de::Error::custom(format!("a part has at most {} kB", MAX_PART_BYTES >> 10))),
+        }
     }
 }
 

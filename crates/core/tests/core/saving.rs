@@ -30,6 +30,16 @@ fn a_file_that_cannot_be_opened_names_the_cause() {
 }
 
 #[test]
+fn a_huge_part_is_refused_unread() {
+    let json = two_steps().save().to_json();
+    for key in [r#""name":"#, r#""turn":"#, r#""by":"#] {
+        let padded = json.replacen(key, &format!(r#""x": [{}0], {key}"#, "0,".repeat(150_000)), 1);
+        let refusal = Match::<Race>::load(&padded).unwrap_err().to_string();
+        assert!(refusal.contains("a part has at most 256 kB"), "{key} {refusal}");
+    }
+}
+
+#[test]
 fn a_windows_editor_changes_nothing() {
     let game = two_steps();
     let edited = format!("\u{feff}{}", game.save().to_json().replace('\n', "\r\n\t"));
