@@ -44,9 +44,17 @@ pub fn hint(study: &Study) -> Markup {
     let body = match view.situation().filter(|_| view.can_score()) {
         None => html! { p { (t!(lang, "yatzy-error-not-rolled")) } },
         Some(situation) => html! {
-            (with_solution(study, |solution| ranking(lang, solution, &situation)))
-            @if scene.players().len() > 1 { p.small.muted { (words::opponents_note(lang)) } }
-            @if situation.rolls_left() > 0 { (odds(lang, &situation)) }
+            .hint {
+                .stack {
+                    .row.between {
+                        (dice_picture(situation.dice()))
+                        span.badge { (t!(lang, "web-yatzy-rolls-left", rolls = situation.rolls_left())) }
+                    }
+                    (with_solution(study, |solution| ranking(lang, solution, &situation)))
+                    @if scene.players().len() > 1 { p.small.muted { (words::opponents_note(lang)) } }
+                }
+                @if situation.rolls_left() > 0 { .stack.odds { (odds(lang, &situation)) } }
+            }
         },
     };
     sheet(lang, &t!(lang, "web-yatzy-hint"), body)
@@ -60,9 +68,9 @@ fn ranking(lang: Language, solution: &Solution, situation: &Situation) -> Markup
     };
     let (first, rest) = advice.options.split_at(advice.options.len().min(PLAYS_SHOWN));
     html! {
-        p.coach { (icon(Icon::Hint)) " " (words::hint(lang, situation, &advice)) }
-        p.small.muted { (t!(lang, "web-yatzy-costs")) }
+        p.coach.verdict { (icon(Icon::Hint)) span { (words::hint(lang, situation, &advice)) } }
         (list(first))
+        p.small.muted { (t!(lang, "web-yatzy-costs")) }
         @if !rest.is_empty() {
             details.fold {
                 summary { (t!(lang, "web-yatzy-other-plays", count = rest.len())) }

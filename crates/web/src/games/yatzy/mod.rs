@@ -1,7 +1,9 @@
 //! Yatzy: a score pad, a tray of dice and a coach.
 
 mod coach;
+mod journal;
 mod pad;
+mod retry;
 mod review;
 mod setup;
 mod tray;
@@ -33,7 +35,10 @@ impl Screen for Position {
         vec![
             Region::new("yatzy-pad", pad::pad(scene)),
             Region::new("yatzy-tray", tray::tray(scene)),
-            Region::new("yatzy-side", html! { (coach::readiness(scene)) #log-place data-slot {} }),
+            Region::new(
+                "yatzy-side",
+                html! { (coach::readiness(scene)) (journal::journal(scene)) },
+            ),
         ]
     }
 
@@ -48,8 +53,8 @@ impl Screen for Position {
             "coach" => Ok(coach::remark(study)),
             "readiness" => Ok(coach::with_solution(study, |_| html! {})),
             "review" => review::review(study),
-            "retry" => review::retry(study),
-            "judge" => review::judge(study),
+            "retry" => retry::retry(study),
+            "judge" => retry::judge(study),
             _ => Err(Problem::not_found()),
         }
     }

@@ -20,8 +20,8 @@ pub fn pad(scene: &Scene) -> Markup {
     let (left, right) = lower.split_at((lower.len() + 1).saturating_sub(UPPER_LINES) / 2);
     let players = scene.players().len();
     html! {
-        section.pad.over[scene.is_over()].crowded[players > 4]
-            aria-label=(t!(lang, "web-yatzy-choose-sheet"))
+        section.pad.over[scene.is_over()].crowded[players > 4].real-dice[scene.real_dice()]
+            data-pad=(scene.rules().sheet()) aria-label=(t!(lang, "web-yatzy-choose-sheet"))
             data-yatzy={ (t!(lang, "yatzy-box-yatzy")) "!" } data-bonus={ (t!(lang, "yatzy-label-bonus")) "!" } {
             @if players > 2 && !scene.is_over() { (paper.totals()) }
             form.halves data-act {
@@ -125,7 +125,9 @@ impl<'a> Paper<'a> {
         html! {
             thead {
                 tr {
-                    th scope="col" { span.eyebrow { (t!(self.lang, "yatzy-label-box")) } }
+                    th scope="col" data-title=(t!(self.lang, "yatzy-box-yatzy")) {
+                        span.sr-only { (t!(self.lang, "yatzy-label-box")) }
+                    }
                     @for (seat, _) in self.columns() {
                         @let name = self.scene.name(seat);
                         th.turn[self.is_on_turn(seat)].far[!self.near.contains(&seat)] scope="col"
@@ -228,7 +230,7 @@ pub fn zero_guard(lang: Language, name: &str, score: u16) -> Option<String> {
     (score == 0).then(|| t!(lang, "web-yatzy-confirm-zero", box = name))
 }
 
-fn written(score: u16, is_latest: bool) -> Markup {
+pub fn written(score: u16, is_latest: bool) -> Markup {
     html! { span.written.crossed[score == 0].latest[is_latest] { (score) } }
 }
 

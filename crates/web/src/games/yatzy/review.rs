@@ -1,16 +1,15 @@
-//! A finished game split into luck and mistakes, and a second try at each mistake.
+//! A finished game split into luck and mistakes.
 
 use maud::{Markup, html};
 use spillebord_text::yatzy::{box_name, coach as words};
 use spillebord_text::{Language, t};
-use spillebord_yatzy::{
-    Choice, Hold, Mistake, PlayerReview, Recorded, Review, Situation, TurnReview,
-};
+use spillebord_yatzy::{Mistake, PlayerReview, Recorded, Review, TurnReview, Verdict};
 
-use super::{Scene, Study, coach, dice_picture, read_action, tray};
-use crate::look::chart::{Bar, Curves, Series, bars};
+use super::retry::when;
+use super::{Scene, Study, coach, dice_picture};
+use crate::look::chart::{Curves, Series};
 use crate::look::{Icon, Tone, avatar, icon};
-use crate::screen::{Problem, sheet};
+use crate::screen::Problem;
 
 /// How many of a player's mistakes are shown before the rest are folded away.
 const MISTAKES_SHOWN: usize = 3;
@@ -25,8 +24,10 @@ pub fn review(study: &Study) -> Result<Markup, Problem> {
     players.sort_by_key(|player| !scene.holds(player.seat));
     Ok(html! {
         .stack.yatzy-review {
-            @for player in players { (card(scene, &review, player)) }
             section.card { (outlooks(scene, &review)) }
+            @for (place, player) in players.into_iter().enumerate() {
+                (card(scene, &review, player, place == 0))
+            }
         }
     })
 }
@@ -53,29 +54,34 @@ fn outlooks(scene: &Scene, review: &Review) -> Markup {
     }
 }
 
-fn card(scene: &Scene, review: &Review, player: &PlayerReview) -> Markup {
+fn card(scene: &Scene, review: &Review, player: &PlayerReview, is_open: bool) -> Markup {
     let (lang, name) = (scene.lang, scene.name(player.seat));
-    let retry = |(index, mistake)| self::mistake(lang, player, index, mistake);
-    let mut mistakes = player.costliest.iter().enumerate().map(retry);
     html! {
         section.card.stack {
             h2.row { (avatar(player.seat, name)) (name) }
             (equation(lang, player))
             p.muted { (words::review_notes(lang, review, player).join(" ")) }
-            .grid {
-                .stack { h3 { (t!(lang, "web-yatzy-luck-by-turn")) } (turns(scene, player)) }
-                @if !player.costliest.is_empty() {
-                    .stack {
-                        h3 { (t!(lang, "web-yatzy-costliest")) }
-                        @for mistake in mistakes.by_ref().take(MISTAKES_SHOWN) { (mistake) }
-                        @if mistakes.len() > 0 {
-                            details.fold {
-                                summary { (t!(lang, "web-yatzy-other-mistakes", count = mistakes.len())) }
-                                .stack { @for mistake in mistakes { (mistake) } }
-                            }
-                        }
-                    }
+            details.fold open[is_open] {
+                summary { (t!(lang, "web-yatzy-turn-by-turn")) }
+                .grid {
+                    .stack { (turns(scene, player)) }
+                    @if !player.costliest.is_empty() { .stack { (costliest(lang, player)) } }
                 }
+            }
+        }
+    }
+}
+
+fn costliest(lang: Language, player: &PlayerReview) -> Markup {
+    let retry = |(index, mistake)| self::mistake(lang, player, index, mistake);
+    let mut mistakes = player.costliest.iter().enumerate().map(retry);
+    html! {
+        h3 { (t!(lang, "web-yatzy-costliest")) }
+        @for mistake in mistakes.by_ref().take(MISTAKES_SHOWN) { (mistake) }
+        @if mistakes.len() > 0 {
+            details.fold {
+                summary { (t!(lang, "web-yatzy-other-mistakes", count = mistakes.len())) }
+                .stack { @for mistake in mistakes { (mistake) } }
             }
         }
     }
@@ -103,27 +109,54 @@ fn equation(lang: Language, player: &PlayerReview) -> Markup {
 }
 
 fn signed(lang: Language, points: f64) -> String {
-    format!(
-        "{}{}",
-        if points.is_sign_negative() { '−' } else { '+' },
-        lang.decimal(points.abs(), 1)
-    )
+    let sign = match (10.0 * points).round() {
+        0.0 => "",
+        ..0.0 => "−",
+        _ => "+",
+    };
+    format!("{sign}{}", lang.decimal(points.abs(), 1))
 }
 
+/// Each turn's luck as a bar from a zero line, with its mistakes stacked on the losing side.
 fn turns(scene: &Scene, player: &PlayerReview) -> Markup {
     let (lang, sheet) = (scene.lang, scene.rules().sheet());
-    let bar = |turn: &TurnReview| {
-        let mark = if turn.recorded == Recorded::EveryRoll { "" } else { "*" };
-        let name = box_name(lang, sheet, turn.category);
-        Bar {
-            label: format!("{}. {name} {}{mark}", turn.round, turn.score),
-            value: turn.luck,
-            text: signed(lang, turn.luck),
-            tone: if turn.luck < 0.0 { Tone::Bad } else { Tone::Good },
-        }
+    let loss = |turn: &TurnReview| turn.mistakes - turn.luck.min(0.0);
+    let most = |of: &dyn Fn(&TurnReview) -> f64| player.turns.iter().map(of).fold(1.0, f64::max);
+    let (left, right) = (most(&loss), most(&|turn| turn.luck));
+    let percent = |points: f64| format!("{:.1}%", 100.0 * points / (left + right));
+    let bar = |term: &str, from: f64, length: f64| {
+        html! { rect data-term=(term) x=(percent(left + from)) width=(percent(length)) height="100%" {} }
     };
     html! {
-        (bars(&player.turns.iter().map(bar).collect::<Vec<_>>()))
+        table.turns {
+            thead {
+                tr {
+                    th scope="col" { (t!(lang, "web-yatzy-round")) }
+                    th scope="col" data-term="luck" { (t!(lang, "web-yatzy-term-luck")) }
+                    th scope="col" data-term="mistakes" { (t!(lang, "web-yatzy-term-mistakes")) }
+                }
+            }
+            tbody {
+                @for turn in &player.turns {
+                    tr {
+                        th scope="row" {
+                            small { (turn.round) " " }
+                            span {
+                                (box_name(lang, sheet, turn.category)) " " b { (turn.score) }
+                                @if turn.recorded != Recorded::EveryRoll { "*" }
+                            }
+                            svg aria-hidden="true" {
+                                (bar("mistakes", -loss(turn), turn.mistakes))
+                                (bar("luck", turn.luck.min(0.0), turn.luck.abs()))
+                                line x1=(percent(left)) x2=(percent(left)) y2="100%" {}
+                            }
+                        }
+                        td { (signed(lang, turn.luck)) }
+                        td { @if turn.mistakes >= Verdict::MISTAKE { (signed(lang, -turn.mistakes)) } }
+                    }
+                }
+            }
+        }
         @if player.unrecorded_turns > 0 { p.small.muted { "* " (t!(lang, "web-yatzy-unrecorded")) } }
     }
 }
@@ -152,68 +185,4 @@ fn mistake(lang: Language, player: &PlayerReview, index: usize, mistake: &Mistak
             }
         }
     }
-}
-
-fn when(lang: Language, round: usize, situation: &Situation) -> String {
-    let left = t!(lang, "web-yatzy-rolls-left", rolls = situation.rolls_left());
-    format!("{} {round} · {left}", t!(lang, "web-yatzy-round"))
-}
-
-fn asked_for(study: &Study) -> Result<Mistake, Problem> {
-    let (seat, index) =
-        (study.form.number::<usize>("player")?, study.form.number::<usize>("mistake")?);
-    let solution = study.solvers.yatzy_if_ready(*study.scene.rules());
-    let review = solution.map_err(|_| Problem::not_found())?.review(study.game)?;
-    let mistake = review.players.get(seat).and_then(|player| player.costliest.get(index));
-    mistake.copied().ok_or_else(Problem::not_found)
-}
-
-/// The decision once more: the same dice, and the pad as it was.
-pub fn retry(study: &Study) -> Result<Markup, Problem> {
-    let (lang, Mistake { round, verdict }) = (study.scene.lang, asked_for(study)?);
-    let (situation, rules) = (verdict.situation, verdict.situation.rules());
-    let (player, mistake) = (study.form.text("player")?, study.form.text("mistake")?);
-    let form = |action: &str, fields: Markup| {
-        html! {
-            form data-ask="judge" data-into="yatzy-judged" class={ "retry-" (action) } {
-                @for (name, value) in [("player", player), ("mistake", mistake), ("do", action)] {
-                    input type="hidden" name=(name) value=(value);
-                }
-                (fields)
-            }
-        }
-    };
-    let dice = html! {
-        .felt.tray data-dice=(rules.dice()) {
-            @if situation.rolls_left() > 0 {
-                .dice { (tray::holdable(lang, situation.dice(), Hold::NONE)) }
-                button.btn.primary { (t!(lang, "web-yatzy-keep-and-roll")) }
-            } @else {
-                (dice_picture(situation.dice()))
-            }
-        }
-    };
-    let boxes = html! {
-        @for Choice { category, score } in situation.choices() {
-            button.btn.small name="box" value=(category) {
-                (box_name(lang, rules.sheet(), category)) " " b.num { (score) }
-            }
-        }
-    };
-    let upper_sum = format!("{} / {}", situation.upper_sum(), rules.bonus_at());
-    let body = html! {
-        p.muted { (when(lang, round, &situation)) " · " (t!(lang, "yatzy-label-upper-sum")) " " (upper_sum) }
-        (form("roll", dice))
-        (form("score", boxes))
-        footer.sheet-foot { #yatzy-judged data-slot aria-live="polite" {} }
-    };
-    Ok(sheet(lang, &t!(lang, "web-yatzy-try-again"), body))
-}
-
-/// The verdict on a second try.
-pub fn judge(study: &Study) -> Result<Markup, Problem> {
-    let situation = asked_for(study)?.verdict.situation;
-    let play = situation.play(read_action(study.form)?).ok_or_else(Problem::malformed)?;
-    let verdict = study.solvers.yatzy(situation.rules()).judge(&situation, play)?;
-    Ok(coach::verdict(study.scene.lang, &verdict))
 }

@@ -32,6 +32,17 @@ pub fn tray(scene: &Scene) -> Markup {
             }
             @if !scene.seats.is_empty() { .buttons { (buttons(scene)) } }
         }
+        @if !scene.seats.is_empty() && !scene.real_dice() { (shortcuts(scene)) }
+    }
+}
+
+fn shortcuts(scene: &Scene) -> Markup {
+    let dice = format!("1–{}", scene.rules().dice());
+    let playing = [("R", "web-yatzy-roll"), (&dice, "web-yatzy-keep"), ("↑ ↓", "yatzy-label-box")];
+    let coaching = [("H", "web-yatzy-hint"), ("C", "web-yatzy-coach")];
+    let shortcuts = playing.into_iter().chain(coaching.into_iter().filter(|_| scene.hints()));
+    html! {
+        p.shortcuts { @for (keys, what) in shortcuts { span { kbd { (keys) } " " (t!(scene.lang, what)) } } }
     }
 }
 
@@ -122,7 +133,7 @@ fn buttons(scene: &Scene) -> Markup {
             (roll_button(lang, &view))
         }
         @if is_coached(scene) {
-            button.btn.tool #yatzy-coach-switch type="button" aria-pressed="false" {
+            button.btn.tool #yatzy-coach-switch type="button" aria-pressed="false" aria-keyshortcuts="C" {
                 (tool(Icon::Chart, t!(lang, "web-yatzy-coach")))
             }
         }
