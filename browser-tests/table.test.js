@@ -91,8 +91,8 @@ test("a guest joins by link in their own language, and loses no typing to a move
 
   await button(bo, "Menu").click();
   await bo.check("menu");
-  await button(bo, "Sådan spiller I").click();
-  await bo.page.getByRole("heading", { name: "Sådan spiller I" }).waitFor();
+  await button(bo, "Spilleregler").click();
+  await bo.page.getByRole("heading", { name: "Spilleregler" }).waitFor();
   await bo.check("how-to-play");
   await bo.page.keyboard.press("Escape");
   await button(bo, "Menu").click();

@@ -82,6 +82,15 @@ impl Store {
         })
     }
 
+    /// What a stored game counted for, the winner first.
+    pub fn scores(&self, game: GameId) -> Result<Vec<Score>, StoreError> {
+        let sql = "SELECT seat, place, score FROM results WHERE game = ? ORDER BY place, seat";
+        self.query(sql, [game], |row| {
+            let (seat, place, score): (u8, Option<u8>, _) = row.try_into()?;
+            Ok(Score { seat: seat.into(), place: place.map(usize::from), score })
+        })
+    }
+
     /// The latest games behind a record, oldest first.
     pub fn history<P: Hosted>(
         &self,

@@ -86,14 +86,17 @@ impl Store {
         found.pop().ok_or(StoreError::NoSuchGame)
     }
 
-    /// The rooms that a device has bookmarked, the latest played first.
+    /// The rooms that a device has bookmarked, the latest played first. Where there are too
+    /// many, the oldest finished ones are left out.
     pub fn bookmarks<S: DeserializeOwned>(
         &self,
         device: &str,
+        at_most: u32,
     ) -> Result<Vec<StoredRoom<S>>, StoreError> {
-        let sql =
-            format!("{ROOMS} JOIN bookmarks USING (link) WHERE device = ? ORDER BY updated DESC");
-        self.query(&sql, [device], StoredRoom::read)
+        let chosen = "SELECT id FROM bookmarks JOIN rooms USING (link) JOIN games ON game = id
+            WHERE device = ? ORDER BY is_over, updated DESC LIMIT ?";
+        let sql = format!("{ROOMS} WHERE id IN ({chosen}) ORDER BY updated DESC");
+        self.query(&sql, (device, at_most), StoredRoom::read)
     }
 
     /// Takes a room off a device's start page. Its link still works.

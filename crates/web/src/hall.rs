@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use axum::http::StatusCode;
 use spillebord_core::Match;
-use spillebord_table::{Solvers, Store, StoreError, Table, Venue, with_game};
+use spillebord_table::{Solvers, Store, StoreError, StoredRoom, Table, Venue, with_game};
 use spillebord_text::t;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
@@ -82,6 +82,11 @@ impl Hall {
         // If another request opened the room meanwhile, that one stays the authority.
         let tenant = Tenant { room, last_used: Instant::now(), _space };
         Ok(lock(&self.rooms).entry(link).or_insert(tenant).room.clone())
+    }
+
+    /// The tables that a device has hosted or sat at, the latest played first.
+    pub fn bookmarks(&self, device: Token) -> Result<Vec<StoredRoom<Seating>>, StoreError> {
+        self.archive.bookmarks(&device.to_string(), limits::BOOKMARKS)
     }
 
     /// Drops the rooms that no socket, bot or request has held for `idle`. They stay in the store.

@@ -20,6 +20,8 @@ pub const PANELS: usize = 32;
 pub const PANELS_PER_TABLE: usize = 4;
 /// Bots that think, or wait for a solver.
 pub const BOTS: usize = 128;
+/// A device's tables that its pages are made from.
+pub const BOOKMARKS: u32 = 500;
 
 /// How long a request may take to arrive, or wait for its turn at the solvers.
 pub const PATIENCE: Duration = Duration::from_secs(30);

@@ -155,3 +155,4 @@ web-stat-running-mean = Average of the last { $count }
 web-stat-latest = Latest games
 web-stat-date = Date
 web-stat-place = Place
+web-join-with = With { $names }

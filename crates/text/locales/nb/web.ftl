@@ -155,3 +155,4 @@ web-stat-running-mean = Snitt av de siste { $count }
 web-stat-latest = Siste spill
 web-stat-date = Dato
 web-stat-place = Plass
+web-join-with = Med { $names }

@@ -155,3 +155,4 @@ web-stat-running-mean = Snitt av de senaste { $count }
 web-stat-latest = Senaste spelen
 web-stat-date = Datum
 web-stat-place = Plats
+web-join-with = Med { $names }

@@ -94,6 +94,7 @@ function clear(keypad, place) {
 /** @param {HTMLElement} keypad */
 function changed(keypad) {
   the("output", keypad).textContent = draw(keypad).filter(Boolean).join(", ");
+  keypad.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 /**

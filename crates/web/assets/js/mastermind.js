@@ -15,6 +15,7 @@ export function start(table) {
   watchShortcuts();
   onKey(typeClue);
   on("change", ".unmask", drawKeypads);
+  on("input", ".dock .keypad", () => showDraft(table));
   on("click", "[data-fill]", (button) => {
     button.closest("dialog")?.close();
     const keypad = table.root.querySelector(".keypad");
@@ -29,6 +30,7 @@ export function start(table) {
  */
 export function shown(table, events) {
   drawKeypads();
+  showDraft(table);
   const drops = events.filter((event) => event.type in DROPS);
   for (const { type, row } of drops) {
     table.root.querySelector(`[data-row="${row}"]`)?.classList.add(DROPS[type]);
@@ -36,6 +38,19 @@ export function shown(table, events) {
   if (drops.length === 0) return;
   table.sound(events.some((event) => event.type === "contradiction") ? "bad" : "place");
   showNewestRow(table);
+}
+
+/**
+ * Puts the pegs that have been chosen so far in the board's next row.
+ * @param {Table} table
+ */
+function showDraft({ root }) {
+  const slots = root.querySelectorAll(".dock[data-step=guess] .slot");
+  for (const [place, hole] of root.querySelectorAll(".line.next .peg").entries()) {
+    const colour = slots[place]?.querySelector(".peg")?.getAttribute("data-peg");
+    if (colour) hole.setAttribute("data-peg", colour);
+    else hole.removeAttribute("data-peg");
+  }
 }
 
 /**

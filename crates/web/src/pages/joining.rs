@@ -6,7 +6,7 @@ use spillebord_core::{Name, Seat};
 use spillebord_text::{Language, t};
 
 use super::frame::Frame;
-use crate::look::{Icon, icon};
+use crate::look::{Icon, icon, illustration};
 use crate::network::Reach;
 use crate::screen::Screen;
 use crate::setup::is_made_up;
@@ -52,9 +52,17 @@ fn join_form<P: Screen>(frame: &Frame<P>, open: &[Seat]) -> Markup {
         [seat] if !is_made_up(&scene.players()[seat], seat) => scene.name(seat),
         _ => "",
     };
+    let seated = (0..scene.players().len()).filter(|seat| !open.contains(seat));
+    let company = lang.list(seated.map(|seat| scene.name(seat)));
     html! {
         form.card.stack.join data-post=(frame.path("/arrange")) {
-            h2 { (t!(lang, "web-join-title", game = P::title(lang))) }
+            .cover {
+                (illustration(P::KIND))
+                div {
+                    h2 { (t!(lang, "web-join-title", game = P::title(lang))) }
+                    @if !company.is_empty() { p { (t!(lang, "web-join-with", names = company)) } }
+                }
+            }
             input type="hidden" name="do" value="join";
             label.field {
                 span { (t!(lang, "web-your-name")) }

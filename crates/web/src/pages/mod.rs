@@ -36,7 +36,7 @@ fn document(lang: Language, title: &str, game: Option<Kind>, body: Markup) -> Ma
             body data-offline=(t!(lang, "web-offline")) {
                 noscript { p.note.bad { (t!(lang, "web-needs-script")) } }
                 (body)
-                dialog.sheet #sheet {}
+                dialog.sheet #sheet tabindex="-1" {}
                 dialog.sheet #confirm aria-labelledby="question" {
                     h2 #question {}
                     form.sheet-foot method="dialog" {
@@ -77,6 +77,11 @@ fn heading(lang: Language, back: &str, title: &str) -> Markup {
             h1 { (title) }
         }
     }
+}
+
+/// A date, with or without the time, which the page's script writes in the language's own way.
+fn date(iso: &str) -> Markup {
+    html! { time.num datetime=(iso.replace(' ', "T")) { (iso) } }
 }
 
 fn bot_label(lang: Language, level: Level) -> String {

@@ -6,21 +6,27 @@ use maud::{Markup, html};
 use spillebord_table::{GameResult, Kind, Record, with_game};
 use spillebord_text::{Language, Say, t};
 
-use super::{bot_label, document, heading, topbar};
+use super::{bot_label, date, document, heading, topbar};
 use crate::hall::Hall;
-use crate::look::chart::{Curves, Series};
-use crate::look::{Icon, Tone, icon, illustration};
-use crate::room::Seating;
+use crate::look::chart::{Bar, Curves, Series, bars};
+use crate::look::{Icon, Tone, avatar, icon, illustration};
 use crate::screen::{Form, Problem, Screen};
 use crate::visitor::Visitor;
 
 /// How many players one page lists, and how many of a player's games.
 const MAX_RECORDS: usize = 500;
 const MAX_GAMES: u32 = 200;
+/// How many seat colours there are, and so how many players a chart compares.
+const COLOURS: usize = 8;
 
 pub fn page(hall: &Hall, visitor: Visitor, asked: &Form) -> Result<Markup, Problem> {
     let lang = visitor.lang;
-    let kind = if asked.flag("game") { asked.choice("game")? } else { Kind::ALL[0] };
+    let kind = if asked.flag("game") {
+        asked.choice("game")?
+    } else {
+        let latest = hall.bookmarks(visitor.device)?.into_iter().find(|room| room.is_over);
+        latest.map_or(Kind::ALL[0], |room| room.kind)
+    };
     let main = with_game!(kind, P => {
         let records = records::<P>(hall, visitor)?;
         let is_asked_for = |record: &&Record<_>| asked.get("of") == Some(&key(record));
@@ -37,7 +43,7 @@ pub fn page(hall: &Hall, visitor: Visitor, asked: &Form) -> Result<Markup, Probl
 fn records<P: Screen>(hall: &Hall, visitor: Visitor) -> Result<Vec<Record<P::Rules>>, Problem> {
     let mut records = hall.archive.records::<P>()?;
     if !visitor.is_local {
-        let rooms = hall.archive.bookmarks::<Seating>(&visitor.device.to_string())?;
+        let rooms = hall.bookmarks(visitor.device)?;
         let players = rooms.iter().flat_map(|room| room.players().unwrap_or_default());
         let mut seen = HashSet::new();
         let known: Vec<_> =
@@ -93,6 +99,7 @@ fn rule_set<P: Screen>(lang: Language, records: &[Record<P::Rules>]) -> Markup {
     html! {
         section.card.stack {
             h2 { (P::rules_summary(lang, &records[0].rules)) }
+            (record_holder::<P>(lang, records))
             table.data {
                 thead { tr {
                     th { (t!(lang, "web-stat-player")) }
@@ -102,9 +109,15 @@ fn rule_set<P: Screen>(lang: Language, records: &[Record<P::Rules>]) -> Markup {
                     th { (t!(lang, "web-stat-best")) }
                 } }
                 tbody {
-                    @for record in records {
+                    @for (rank, record) in records.iter().enumerate() {
                         tr {
-                            th scope="row" { a href=(address(record)) { (name(lang, record)) } }
+                            th scope="row" {
+                                a href=(address(record)) {
+                                    @if record.bot.is_some() { span.avatar.bot { (icon(Icon::Bot)) } }
+                                    @else { (avatar(rank % COLOURS, &record.name)) }
+                                    span { (name(lang, record)) } (icon(Icon::Next))
+                                }
+                            }
                             td { (lang.number(record.games.into())) }
                             @if has_wins { td { (lang.number(record.wins.into())) } }
                             td.num { (P::score(lang, record.mean, 1)) }
@@ -114,8 +127,35 @@ fn rule_set<P: Screen>(lang: Language, records: &[Record<P::Rules>]) -> Markup {
                 }
             }
             (footnote(lang, records.iter().any(|record| record.best_hinted)))
+            @if records.len() > 1 { (means::<P>(lang, records)) }
         }
     }
+}
+
+/// The best score of all: a person's if any has played, and one without help among equals.
+fn record_holder<P: Screen>(lang: Language, records: &[Record<P::Rules>]) -> Markup {
+    let sign = if P::LOWER_IS_BETTER { 1 } else { -1 };
+    let rank = |record: &&Record<_>| (record.bot.is_some(), sign * record.best, record.best_hinted);
+    html! {
+        @if let Some(holder) = records.iter().min_by_key(rank) {
+            p.coach.record {
+                (icon(Icon::Trophy))
+                span.about { span.eyebrow { (t!(lang, "web-stat-best")) } b { (name(lang, holder)) } }
+                span.num { (marked::<P>(lang, holder.best, holder.best_hinted)) }
+            }
+        }
+    }
+}
+
+fn means<P: Screen>(lang: Language, records: &[Record<P::Rules>]) -> Markup {
+    let bar = |(rank, record): (usize, &Record<_>)| Bar {
+        label: name(lang, record),
+        value: record.mean,
+        text: P::score(lang, record.mean, 1),
+        tone: if record.bot.is_some() { Tone::Plain } else { Tone::Seat(rank) },
+    };
+    let best: Vec<_> = records.iter().take(COLOURS).enumerate().map(bar).collect();
+    html! { h3.eyebrow { (t!(lang, "web-stat-mean")) } (bars(&best)) }
 }
 
 fn history<P: Screen>(lang: Language, record: &Record<P::Rules>, games: &[GameResult]) -> Markup {
@@ -188,7 +228,7 @@ fn game_list<P: Screen>(lang: Language, games: &[GameResult]) -> Markup {
                 tbody {
                     @for game in games.iter().rev() {
                         tr {
-                            td.num { (game.date) }
+                            td { (date(&game.date)) }
                             @if has_places {
                                 td { span.badge.gold[game.place == Some(1)] { (or_dash(game.place.map(|place| place.to_string()))) } }
                             }

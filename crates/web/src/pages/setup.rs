@@ -33,6 +33,9 @@ pub fn page<P: Screen>(hall: &Hall, visitor: Visitor) -> Result<Markup, Problem>
                         @for seat in 0..*P::SEATS.end() { (seat_fields::<P>(lang, seat, seats.get(seat))) }
                     }
                     button.btn #add-seat type="button" { (icon(Icon::Plus)) (t!(lang, "web-add-player")) }
+                    @if P::SWAPS_ROLES {
+                        button.btn #swap-seats type="button" { (icon(Icon::Swap)) (t!(lang, "web-swap-roles")) }
+                    }
                     @if hall.network.is_closed() && visitor.is_local {
                         .note.stack #network-offer data-done=(t!(lang, "web-network-opened")) {
                             (joining::network_offer(lang))
@@ -41,11 +44,11 @@ pub fn page<P: Screen>(hall: &Hall, visitor: Visitor) -> Result<Markup, Problem>
                 }
                 section.card.stack {
                     h2 { (t!(lang, "web-rules")) }
-                    (fields.main)
                     div {
                         @if P::HAS_DICE { (switch(lang, "real_dice", setup.real_dice)) }
                         (switch(lang, "hints", setup.hints))
                     }
+                    (fields.main)
                     @if !fields.house_rules.0.is_empty() {
                         details.fold { summary { (t!(lang, "web-house-rules")) } .stack { (fields.house_rules) } }
                     }
@@ -63,7 +66,7 @@ fn last_time<P: Screen>(
     hall: &Hall,
     visitor: Visitor,
 ) -> Result<(Setup<P::Rules>, Vec<Offer>), Problem> {
-    let rooms = hall.archive.bookmarks::<Seating>(&visitor.device.to_string())?;
+    let rooms = hall.bookmarks(visitor.device)?;
     let mut hosted =
         rooms.iter().filter(|room| room.kind == P::KIND && room.seating.host == visitor.device);
     let Some((setup, seating)) =

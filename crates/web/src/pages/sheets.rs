@@ -6,7 +6,7 @@ use spillebord_text::{Language, t};
 
 use super::frame::Frame;
 use super::{bot_label, joining};
-use crate::look::{Icon, icon};
+use crate::look::{Icon, icon, illustration};
 use crate::room::Speed;
 use crate::screen::{self, Form, Problem, Screen};
 use crate::setup::Sitter;
@@ -72,10 +72,21 @@ fn segmented(legend: &str, name: &str, options: [(String, String, bool); 4]) -> 
 
 fn rules<P: Screen>(frame: &Frame<P>) -> Markup {
     let (rules, lang) = (frame.scene.rules(), frame.scene.lang);
+    let paragraphs = P::how_to_play(lang, rules);
+    let steps = paragraphs.iter().filter(|paragraph| definition(paragraph).is_none());
+    let terms: Vec<_> = paragraphs.iter().filter_map(|paragraph| definition(paragraph)).collect();
     html! {
-        p.note { b { (P::title(lang)) } " · " (P::rules_summary(lang, rules)) }
-        @for paragraph in P::how_to_play(lang, rules) { p { (paragraph) } }
+        .cover { (illustration(P::KIND)) p { b { (P::title(lang)) } (P::rules_summary(lang, rules)) } }
+        ol.steps { @for step in steps { li { (step) } } }
+        @if !terms.is_empty() {
+            dl.terms { @for (term, meaning) in terms { div { dt { (term) } dd { (meaning) } } } }
+        }
     }
+}
+
+/// The two halves of a paragraph such as "Full house – three alike and a pair."
+fn definition(paragraph: &str) -> Option<(&str, &str)> {
+    paragraph.split_once(" – ").filter(|(term, _)| term.split(' ').count() <= 4)
 }
 
 fn players<P: Screen>(frame: &Frame<P>) -> Markup {

@@ -1,14 +1,14 @@
 //! The games, and the device's tables.
 
 use maud::{Markup, html};
-use spillebord_table::{Kind, StoredRoom};
+use spillebord_table::{Kind, Score, StoredRoom, with_game};
 use spillebord_text::{Language, Say, t};
 
-use super::{document, topbar};
+use super::{date, document, topbar};
 use crate::hall::Hall;
 use crate::look::{Icon, avatar, icon, illustration};
 use crate::room::Seating;
-use crate::screen::Problem;
+use crate::screen::{Problem, Screen};
 use crate::visitor::Visitor;
 
 /// How many tables a list shows before the rest are folded away.
@@ -16,13 +16,14 @@ const SHOWN: usize = 4;
 /// How many finished games can be found here. All of them count in the statistics.
 const FINISHED: usize = 30;
 
-type Bookmark = StoredRoom<Seating>;
-
 pub fn page(hall: &Hall, visitor: Visitor) -> Result<Markup, Problem> {
     let lang = visitor.lang;
-    let rooms = hall.archive.bookmarks(&visitor.device.to_string())?;
-    let (mut finished, open): (Vec<Bookmark>, _) = rooms.into_iter().partition(|room| room.is_over);
-    finished.truncate(FINISHED);
+    let rooms = hall.bookmarks(visitor.device)?;
+    let (finished, open): (Vec<_>, _) = rooms.iter().partition(|room| room.is_over);
+    let open: Vec<_> = open.iter().map(|room| row(visitor, room, &[])).collect();
+    let finished = finished.iter().take(FINISHED);
+    let finished = finished.map(|room| Ok(row(visitor, room, &hall.archive.scores(room.game)?)));
+    let finished = finished.collect::<Result<Vec<_>, Problem>>()?;
     let body = html! {
         (topbar(lang))
         main.page.start {
@@ -63,9 +64,9 @@ fn game_card(lang: Language, kind: Kind) -> Markup {
     }
 }
 
-fn list(lang: Language, rooms: &[Bookmark], if_none: &str) -> Markup {
-    let (first, rest) = rooms.split_at(rooms.len().min(SHOWN));
-    let rows = |rooms: &[Bookmark]| html! { ul.list { @for room in rooms { (row(lang, room)) } } };
+fn list(lang: Language, all: &[Markup], if_none: &str) -> Markup {
+    let (first, rest) = all.split_at(all.len().min(SHOWN));
+    let rows = |rows: &[Markup]| html! { ul.list { @for row in rows { (row) } } };
     html! {
         .spacer {
             @if first.is_empty() { p.muted { (if_none) } } @else { (rows(first)) }
@@ -76,18 +77,27 @@ fn list(lang: Language, rooms: &[Bookmark], if_none: &str) -> Markup {
     }
 }
 
-fn row(lang: Language, room: &Bookmark) -> Markup {
+fn row(visitor: Visitor, room: &StoredRoom<Seating>, scores: &[Score]) -> Markup {
+    let lang = visitor.lang;
     // A damaged game is still listed; its page says what is wrong.
     let players = room.players().unwrap_or_default();
     let names = lang.list(players.iter().map(|player| player.name.as_str()));
+    let outcome = scores.iter().filter_map(|&Score { seat, score, .. }| {
+        let score = with_game!(room.kind, P => P::score(lang, score as f64, 0));
+        Some(format!("{} {score}", players.get(seat)?.name))
+    });
+    let outcome = outcome.collect::<Vec<_>>().join(" · ");
+    let own = room.seating.seats_of(visitor.device, &players);
+    let is_won = scores.iter().any(|score| score.place == Some(1) && own.contains(&score.seat));
     html! {
         li {
             a.bookmark href={ "/t/" (room.link) } {
                 span.thumbnail { (illustration(room.kind)) }
                 span.about {
-                    b { (room.kind.say(lang)) " " small.muted.num { (room.updated) } }
-                    span { (names) }
+                    b { (room.kind.say(lang)) " " small.muted { (date(&room.updated)) } }
+                    span { @if outcome.is_empty() { (names) } @else { (outcome) } }
                 }
+                @if is_won { span.won { (icon(Icon::Trophy)) } }
                 span.faces { @for (seat, player) in players.iter().enumerate() { (avatar(seat, player.name.as_str())) } }
             }
             @if !room.is_over {

@@ -10,7 +10,7 @@
 //! | --- | --- |
 //! | `form data-act` | Its fields and the pressed button go to [`Screen::action`]. The fields `do=undo` and `do=dice` (with real dice as `dice`, typed or repeated) are understood by the server. A `seat` field picks another of the device's seats than [`Scene::seat`]. |
 //! | `data-confirm="Sure?"` | On a submit button: asks first. |
-//! | `data-panel="odds?x=1"` | Filled by [`Screen::panel`], and again after every move; inside a closed dialog or fold, not until that opens. |
+//! | `data-panel="odds?x=1"` | Filled by [`Screen::panel`], and again after every move; inside a closed dialog or fold, not until that opens. With `data-once`, again only when this attribute changes. |
 //! | `form data-ask="hint" data-into="ID"` | Its fields go to [`Screen::panel`], and the answer fills the `data-slot` element with that id until the next move. A submit button may ask in place of its form. |
 //! | `button data-sheet="deed?field=7"` | Opens a dialog that is such a panel, usually a [`sheet`]. Acting in it closes it, unless the form has `data-stay`. |
 //! | `data-close` | On a button: closes its dialog. |

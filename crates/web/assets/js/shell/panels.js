@@ -40,7 +40,7 @@ export function watchPanels(shown) {
 export function refreshPanels(isOutdated = () => false) {
   for (const panel of document.querySelectorAll("[data-panel]")) {
     const source = panel.getAttribute("data-panel") ?? "";
-    if (isOutdated(source)) filled.delete(panel);
+    if (isOutdated(source) && !panel.hasAttribute("data-once")) filled.delete(panel);
     const isHidden = panel.closest(":is(dialog, details):not([open])");
     if (filled.get(panel) !== source && !isHidden && !loading.has(panel)) load(panel, source);
   }
@@ -59,8 +59,8 @@ export async function openSheet(source) {
   sheet.dataset.panel = source;
   filled.set(sheet, source);
   sheet.ariaLabel = sheet.querySelector("h2")?.textContent ?? document.title;
-  if (sheet.open) sheet.querySelector("button")?.focus();
-  else sheet.showModal();
+  if (!sheet.open) sheet.showModal();
+  /** @type {HTMLElement} */ (sheet.querySelector("[autofocus]") ?? sheet).focus();
   sheet.scrollTop = 0;
   settle(sheet);
 }

@@ -22,7 +22,22 @@ export function showSettings() {
   if (sound instanceof HTMLInputElement) sound.checked = isSoundOn();
 }
 
+/** Writes dates as the page's language does, without the year if it is this one. */
+function writeDates() {
+  for (const element of document.querySelectorAll("time")) {
+    const hasTime = element.dateTime.includes("T");
+    const date = new Date(hasTime ? element.dateTime : `${element.dateTime}T12:00`);
+    element.textContent = date.toLocaleString(document.documentElement.lang, {
+      year: date.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
+      month: "short",
+      day: "numeric",
+      ...(hasTime && { hour: "numeric", minute: "2-digit" }),
+    });
+  }
+}
+
 export function watchSettings() {
+  writeDates();
   on("change", "[name=language]", (control) => {
     remember("language", control.value);
     location.reload();

@@ -87,7 +87,7 @@ fn row(scene: &Scene, line: &Line, suspect: Option<&Suspect>) -> Markup {
             } @else if let Some(truth) = line.true_clue {
                 p.remark { (t!(lang, "web-mastermind-should-be")) (pegs::clue(lang, view.board(), Some(truth))) }
             } @else if let Some(by) = view.ruled_out_by(line.guess).filter(|_| line.probe) {
-                p.remark { (t!(lang, "web-mastermind-probe", row = by)) }
+                p.remark.probe { (t!(lang, "web-mastermind-probe", row = by)) }
             }
         }
     }

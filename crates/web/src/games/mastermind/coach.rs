@@ -7,9 +7,12 @@ use spillebord_table::Record;
 use spillebord_text::{Say, mastermind as words, t};
 
 use super::{Scene, Study, pegs};
-use crate::look::chart::{Bar, bars};
+use crate::look::chart::{Bar, bars, shares};
 use crate::look::{Icon, Tone, icon};
 use crate::screen::{Problem, sheet};
+
+/// The least that a whole bar stands for, in guesses, so that a trifle looks like one.
+const GRAVE_LOSS: f64 = 0.5;
 
 pub fn remaining(scene: &Scene) -> Result<Markup, Problem> {
     if !scene.hints() {
@@ -63,9 +66,10 @@ pub fn review(scene: &Scene) -> Markup {
     let start =
         review.guesses.first().map(|first| codes(t!(lang, "web-mastermind-start"), first.before));
     let narrowing = review.guesses.iter().map(|judged| codes(label(judged), judged.after));
+    let whole_bar = review.guesses.iter().map(|judged| judged.loss).fold(GRAVE_LOSS, f64::max);
     let loss = |judged: &Judged| Bar {
         label: label(judged),
-        value: judged.loss,
+        value: judged.loss / whole_bar,
         text: lang.decimal(judged.loss, 2),
         tone: if judged.verdict > Verdict::Good { Tone::Bad } else { Tone::Gold },
     };
@@ -81,7 +85,7 @@ pub fn review(scene: &Scene) -> Markup {
                     }
                     section.card.stack {
                         h2 { (t!(lang, "web-mastermind-losses")) }
-                        (bars(&review.guesses.iter().map(loss).collect::<Vec<_>>()))
+                        (shares(&review.guesses.iter().map(loss).collect::<Vec<_>>()))
                         p.small.muted { (t!(lang, "web-mastermind-losses-note")) }
                     }
                 }

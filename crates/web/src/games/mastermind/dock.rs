@@ -97,6 +97,7 @@ fn code_form(scene: &Scene, kind: ActionKind, label: &str, beside: Markup) -> Ma
                 }
                 button.btn.primary.big data-focus { (t!(lang, label)) }
             }
+            p.keyboard { (t!(lang, "web-mastermind-keys-code")) }
         }
     }
 }
@@ -123,6 +124,7 @@ fn clue_form(scene: &Scene, action: Markup, guess: Code, clue: Clue) -> Markup {
                 }
             }
             button.btn.primary.big { (t!(lang, "web-mastermind-give-clue")) }
+            p.keyboard { (t!(lang, "web-mastermind-keys-clue")) }
         }
     }
 }

@@ -17,7 +17,7 @@ use spillebord_mastermind::{
 };
 use spillebord_text::{Language, mastermind as words, t};
 
-use crate::look::celebration;
+use crate::look::{Icon, celebration, icon};
 use crate::screen::{Form, Problem, Region, RuleFields, Screen};
 
 type Scene<'a> = crate::screen::Scene<'a, Position>;
@@ -41,7 +41,13 @@ impl Screen for Position {
     }
 
     fn regions(scene: &Scene) -> Vec<Region> {
-        let side = html! { .averages data-panel="averages" {} #log-place data-slot {} };
+        let side = html! {
+            .averages data-panel={ "averages?over=" (scene.is_over()) } data-once {}
+            section.card.stack.story {
+                h2.eyebrow { (t!(scene.lang, "web-log")) }
+                #log-place data-slot {}
+            }
+        };
         vec![
             Region::new("mastermind-board", board::region(scene)),
             Region::new("mastermind-dock", dock::dock(scene)),
@@ -89,10 +95,14 @@ impl Screen for Position {
                     _ => h2 { (headline) },
                 }
                 @if let Some(secret) = view.secret() {
-                    p.eyebrow { (t!(lang, "web-mastermind-the-code")) }
-                    (pegs::code(lang, secret))
+                    .board.unveiled {
+                        p.eyebrow { (t!(lang, "web-mastermind-the-code")) }
+                        (pegs::code(lang, secret))
+                    }
                 }
-                @if scene.players()[BREAKER].hinted { p.muted { (t!(lang, "web-with-help")) } }
+                @if scene.players()[BREAKER].hinted {
+                    p { span.badge.gold { (icon(Icon::Hint)) (t!(lang, "web-with-help")) } }
+                }
             }
         }
     }
