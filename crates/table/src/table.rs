@@ -14,14 +14,14 @@ pub struct Table<P: Hosted> {
     venue: Venue,
     id: GameId,
     revision: i64,
-    game: Match<P>,
+    game: Arc<Match<P>>,
 }
 
 impl<P: Hosted> Table<P> {
     /// Stores a new match, or one opened from a file. A finished one adds no results.
     pub fn create(store: Arc<Store>, venue: Venue, game: Match<P>) -> Result<Self, StoreError> {
         let id = store.write(|transaction| insert(transaction, venue, &game))?;
-        Ok(Self { store, venue, id, revision: 0, game })
+        Ok(Self { store, venue, id, revision: 0, game: game.into() })
     }
 
     /// Opens a stored match. Also says whether its history was [broken](Loaded::history_broken).
@@ -29,12 +29,17 @@ impl<P: Hosted> Table<P> {
         let (revision, saved) = store.write(|transaction| read(transaction, id))?;
         let Loaded { game, history_broken } =
             Match::restore(saved).map_err(|_| StoreError::Damaged)?;
-        Ok((Self { store, venue, id, revision, game }, history_broken))
+        Ok((Self { store, venue, id, revision, game: game.into() }, history_broken))
     }
 
     /// The match.
     pub fn game(&self) -> &Match<P> {
         &self.game
+    }
+
+    /// The match as it is now, to read while play goes on. It is copied only if play does.
+    pub fn snapshot(&self) -> Arc<Match<P>> {
+        self.game.clone()
     }
 
     /// The game's number in the store.
@@ -55,7 +60,7 @@ impl<P: Hosted> Table<P> {
     pub fn run(&mut self, command: Command<P>) -> Result<Vec<P::Event>, TableError<P::Error>> {
         match self.run_once(command.clone()) {
             Err(TableError::NotSaved(StoreError::Overtaken)) if self.venue == Venue::Terminal => {
-                *self = Self::create(self.store.clone(), self.venue, self.game.clone())?;
+                *self = Self::create(self.store.clone(), self.venue, self.game().clone())?;
                 self.run_once(command)
             }
             outcome => outcome,
@@ -76,7 +81,7 @@ impl<P: Hosted> Table<P> {
 
     fn run_once(&mut self, command: Command<P>) -> Result<Vec<P::Event>, TableError<P::Error>> {
         let was_over = self.game.is_over();
-        let events = self.game.run_if(command, |change| {
+        let events = Arc::make_mut(&mut self.game).run_if(command, |change| {
             let saved = self.store.write(|transaction| {
                 update(transaction, self.id, self.revision, change)?;
                 match (was_over, is_over(change)) {

@@ -80,7 +80,7 @@ impl<P: Screen> Room<P> {
         });
     }
 
-    /// Works a panel out on a copy of the match, so that play goes on meanwhile.
+    /// Works a panel out on a snapshot of the match, so that play goes on meanwhile.
     pub(super) fn study(
         &self,
         visitor: Visitor,
@@ -100,7 +100,7 @@ impl<P: Screen> Room<P> {
                 self.carry_out(&mut state, Command::Hint { seat })?;
             }
         }
-        let (game, events) = (&state.game().clone(), &state.events.clone());
+        let (game, events) = (&*state.table.snapshot(), &state.events.clone());
         drop(state);
         let scene =
             Scene { lang: visitor.lang, seats: &seats, events, remark: None, is_host, game };

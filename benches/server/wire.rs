@@ -22,9 +22,14 @@ impl Connection {
     }
 
     pub async fn post(&mut self, device: u128, path: &str, body: &str) -> Value {
+        serde_json::from_str(&self.request("POST", device, path, body).await).unwrap()
+    }
+
+    /// The body of an answer that must be a success.
+    pub async fn request(&mut self, method: &str, device: u128, path: &str, body: &str) -> String {
         let Self(stream, port) = self;
         let request = format!(
-            "POST {path} HTTP/1.1\r\nhost: localhost:{port}\r\norigin: http://localhost:{port}\r\n\
+            "{method} {path} HTTP/1.1\r\nhost: localhost:{port}\r\norigin: http://localhost:{port}\r\n\
              cookie: spillebord-device={device:032x}\r\ncontent-length: {}\r\n\r\n{body}",
             body.len()
         );
@@ -34,8 +39,9 @@ impl Connection {
         let length = head.lines().find_map(|line| line.strip_prefix("content-length: ")).unwrap();
         let mut answer = vec![0; length.parse().unwrap()];
         stream.read_exact(&mut answer).await.unwrap();
-        assert!(head.starts_with("HTTP/1.1 200"), "{body}: {}", String::from_utf8_lossy(&answer));
-        serde_json::from_slice(&answer).unwrap()
+        let answer = String::from_utf8(answer).unwrap();
+        assert!(head.starts_with("HTTP/1.1 200"), "{path}: {answer}");
+        answer
     }
 }
 

@@ -65,7 +65,7 @@ impl Table {
     }
 }
 
-fn name(seat: u32) -> &'static str {
+pub fn name(seat: u32) -> &'static str {
     ["Anna", "Bo", "Carl", "Dorte", "Emil", "Frida"][seat as usize]
 }
 
@@ -105,7 +105,7 @@ fn yatzy_form(action: Value) -> String {
     }
 }
 
-fn matador_form(action: Value) -> String {
+pub fn matador_form(action: Value) -> String {
     form_urlencoded::Serializer::new(String::new())
         .append_pair("action", &action.to_string())
         .finish()
