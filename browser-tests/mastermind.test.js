@@ -45,6 +45,7 @@ test("a person breaks a code with hints, swaps roles, and sees who leads", async
   await enter(anna, "1122");
   await page.getByText("A probe: row 1 rules it out").waitFor();
   await page.keyboard.type("34");
+  assert.equal(await codeIn(page.locator(".line.next")), "34");
   await anna.check("mastermind-guessing");
 
   for (let hints = 0; await anna.turn(); hints++) {
@@ -55,6 +56,7 @@ test("a person breaks a code with hints, swaps roles, and sees who leads", async
     await anna.act(button(anna, "Guess"));
   }
   assert.match(await headline(anna), /^Anna broke the code/);
+  await page.locator(".result").getByText("with help").waitFor();
   await anna.check("mastermind-result");
 
   const table = page.url();
@@ -158,6 +160,7 @@ test("on one screen the secret is typed unseen, and a repeat is refused with the
   await screen.act(button(screen, "Hide the code"));
   assert.equal(await page.locator(".game [data-peg]:not(.key *)").count(), 0);
   assert.equal(await button(screen, "Hint").count(), 0);
+  assert.equal(await page.getByText("codes fit").count(), 0);
 
   await enter(screen, "22");
   await page.getByText("use each colour at most once").waitFor();

@@ -134,6 +134,52 @@ test("a double tap rolls once, and the keyboard keeps its place", async (t) => {
   assert.equal(await revision(anna), "2");
 });
 
+test("a game is set up and played by keyboard alone, and nothing moves when motion is reduced", async (t) => {
+  const anna = await (await serve(t, { seed: 1 })).device();
+  const { page } = anna;
+  const enter = async (name) => {
+    const target = page.locator("a, button").filter({ hasText: name }).and(page.locator(":focus-visible"));
+    for (let tabs = 0; (await target.count()) === 0; tabs++) {
+      assert(tabs < 40, `Tab reaches ${name}`);
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+  };
+  await anna.open("/");
+  await enter("Mastermind");
+  await page.waitForURL(/new/);
+  await anna.settled();
+  await enter("Swap roles");
+  await enter("Start the game");
+  await page.locator(".dock[data-step=make]").waitFor();
+  await anna.settled();
+  await anna.act(() => page.keyboard.type("1634\n"));
+  await page.locator("#table-said", { hasText: "Freja guesses" }).waitFor({ state: "attached" });
+  assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
+});
+
+test("a phone that has slept catches up, and chimes for its turn", async (t) => {
+  const { anna, bo } = await tableForTwo(t);
+  let asleep = false;
+  await bo.page.routeWebSocket(/socket/, (page) => page.connectToServer().onMessage((text) => asleep || page.send(text)));
+  await bo.page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.notes++;
+  });
+  await bo.open(bo.page.url());
+  await bo.page.locator("#table-seats button").tap();
+  asleep = true;
+  await takeTurn(anna, "chance");
+  assert.doesNotMatch(await bo.page.title(), /Your turn/);
+
+  asleep = false;
+  await bo.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await bo.turn();
+  assert.equal(await revision(bo), await revision(anna));
+  assert.match(await bo.page.title(), /Your turn/);
+  assert((await bo.page.evaluate(() => window.notes)) > 0);
+});
+
 test("the host moves a seat to a new phone, and lets a bot mind it", async (t) => {
   const { server, anna, bo } = await tableForTwo(t);
   const openBo = async () => {
@@ -198,6 +244,7 @@ test("finished games lead to a rematch and to statistics", async (t) => {
   await anna.page.locator(".result").waitFor();
   await anna.create("matador", { seats: [["Anna", "here"], ["Søren", "here"], ["", "easy"]] });
   await anna.open("/");
+  await anna.page.getByText(/(Freja|Loke) \d+ · (Freja|Loke) \d+/).first().waitFor();
   await anna.check("start-with-tables");
   await anna.page.getByRole("link", { name: "Statistics" }).click();
   await anna.check("statistics");
