@@ -47,6 +47,23 @@ impl Tally {
         }
         (rows == 0).then_some(self)
     }
+
+    /// Each number less that of `other`; `None` if that would take any below 0.
+    fn less(mut self, other: Self) -> Option<Self> {
+        let mut borrow = 0;
+        for (word, taken) in self.0.iter_mut().zip(other.0) {
+            (*word, borrow) = (*word ^ taken ^ borrow, !*word & (taken | borrow) | taken & borrow);
+        }
+        (borrow == 0).then_some(self)
+    }
+
+    /// One more in each of `rows`.
+    fn plus(mut self, mut rows: RowSet) -> Self {
+        for word in &mut self.0 {
+            (*word, rows) = (*word ^ rows, *word & rows);
+        }
+        self
+    }
 }
 
 /// How many more pegs may hit each row, and how many may miss it.
@@ -70,10 +87,11 @@ impl Allowance {
 /// A blend that is being laid out from left to right.
 #[derive(Clone, Copy)]
 pub(crate) struct Partial {
-    pegs: [Colour; Board::MAX_PEGS],
+    /// Four bits for each place: a word stays in a register, where an array wouldn't.
+    pegs: u64,
     placed: u8,
-    /// The pegs that are yet to be placed.
-    left: Counts,
+    /// How many pegs are yet to be placed: four bits for each colour.
+    left: u64,
     /// The colours that they have.
     colours: ColourSet,
     blacks: Allowance,
@@ -82,7 +100,7 @@ pub(crate) struct Partial {
 impl Partial {
     /// The pegs that are placed.
     pub(crate) fn code(&self) -> Code {
-        Code::from_fn(self.placed.into(), |place| self.pegs[place])
+        Code::from_fn(self.placed.into(), |place| Colour((self.pegs >> (4 * place) & 15) as u8))
     }
 }
 
@@ -94,6 +112,8 @@ pub(crate) struct Fitter {
     has: [[RowSet; Board::MAX_PEGS]; Board::MAX_COLOURS],
     /// For each colour and place, the rows whose guess has that colour there.
     at: [[RowSet; Board::MAX_PEGS]; Board::MAX_COLOURS],
+    /// For each colour and place, how often each row's guess has that colour from there on.
+    onwards: [[Tally; Board::MAX_PEGS + 1]; Board::MAX_COLOURS],
     marks: Allowance,
     blacks: Allowance,
 }
@@ -105,6 +125,7 @@ impl Fitter {
             rows: (1 << rows.len()) - 1,
             has: Default::default(),
             at: Default::default(),
+            onwards: Default::default(),
             marks: Allowance::new(board, rows.iter().map(|row| row.clue.marks())),
             blacks: Allowance::new(board, rows.iter().map(|row| row.clue.black.into())),
         };
@@ -114,6 +135,11 @@ impl Fitter {
                 fitter.at[colour][place] |= 1 << index;
                 fitter.has[colour][seen[colour]] |= 1 << index;
                 seen[colour] += 1;
+            }
+        }
+        for (onwards, at) in fitter.onwards.iter_mut().zip(&fitter.at).take(board.colours()) {
+            for place in (0..board.pegs()).rev() {
+                onwards[place] = onwards[place + 1].plus(at[place]);
             }
         }
         fitter
@@ -164,9 +190,9 @@ impl Fitter {
 
     /// The blend with no peg placed, unless it is plain that no arrangement of it fits.
     pub(crate) fn begin(&self, blend: Counts) -> Option<Partial> {
-        let (pegs, blacks) = (Default::default(), self.blacks);
-        let mut partial = Partial { pegs, placed: 0, left: blend, colours: 0, blacks };
+        let mut partial = Partial { pegs: 0, placed: 0, left: 0, colours: 0, blacks: self.blacks };
         for (colour, &count) in blend[..self.board.colours()].iter().enumerate() {
+            partial.left |= u64::from(count) << (4 * colour);
             match count {
                 0 => self.run_out(&mut partial, colour)?,
                 _ => partial.colours |= 1 << colour,
@@ -176,11 +202,11 @@ impl Fitter {
     }
 
     /// With no more of `colour` to place, every later peg of it in a guess is a miss.
+    #[inline(always)]
     fn run_out(&self, partial: &mut Partial, colour: usize) -> Option<()> {
         partial.colours &= !(1 << colour);
-        for &rows in &self.at[colour][partial.placed.into()..self.board.pegs()] {
-            partial.blacks.misses = partial.blacks.misses.minus(rows)?;
-        }
+        let later = self.onwards[colour][usize::from(partial.placed)];
+        partial.blacks.misses = partial.blacks.misses.less(later)?;
         Some(())
     }
 
@@ -189,26 +215,23 @@ impl Fitter {
         let place = usize::from(partial.placed);
         let open = members(partial.colours).fold(0, |rows, colour| rows | self.at[colour][place]);
         let (must_miss, must_hit) = (partial.blacks.hits.spent(), partial.blacks.misses.spent());
-        members(partial.colours).filter_map(move |colour| {
-            let (hit, missed) = (self.at[colour][place], open & !self.at[colour][place]);
-            let is_allowed = hit & must_miss | missed & must_hit == 0;
-            is_allowed.then(|| self.put(*partial, colour, hit, missed))?
-        })
+        // Gathered without a branch, since which colours pass can't be predicted.
+        let allowed = members(partial.colours).fold(0, |allowed, colour| {
+            let hit = self.at[colour][place];
+            allowed | ColourSet::from(hit & must_miss | open & !hit & must_hit == 0) << colour
+        });
+        members(allowed).filter_map(move |colour| self.put(*partial, colour, open))
     }
 
-    #[inline]
-    fn put(
-        &self,
-        mut next: Partial,
-        colour: usize,
-        hit: RowSet,
-        missed: RowSet,
-    ) -> Option<Partial> {
-        next.blacks = next.blacks.spend(hit, missed)?;
-        next.pegs[usize::from(next.placed)] = Colour(colour as u8);
+    /// Places `colour` next. The `open` rows are those whose peg there isn't counted yet.
+    #[inline(always)]
+    fn put(&self, mut next: Partial, colour: usize, open: RowSet) -> Option<Partial> {
+        let hit = self.at[colour][usize::from(next.placed)];
+        next.blacks = next.blacks.spend(hit, open & !hit)?;
+        next.pegs |= (colour as u64) << (4 * next.placed);
         next.placed += 1;
-        next.left[colour] -= 1;
-        if next.left[colour] == 0 {
+        next.left -= 1 << (4 * colour);
+        if next.left >> (4 * colour) & 15 == 0 {
             self.run_out(&mut next, colour)?;
         }
         Some(next)

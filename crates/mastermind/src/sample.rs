@@ -39,7 +39,8 @@ impl Sample {
             let mut level: Vec<_> = blends.into_iter().filter_map(|b| fitter.begin(b)).collect();
             for _ in 0..board.pegs() {
                 let parents = sample.thin(level, breadth, random);
-                level = parents.iter().flat_map(|parent| fitter.extend(parent)).collect();
+                level = Vec::with_capacity(2 * parents.len());
+                parents.iter().for_each(|parent| level.extend(fitter.extend(parent)));
             }
             sample.codes = level.iter().map(|partial| partial.code()).collect();
             if sample.codes.len() >= wanted / 2 || sample.is_whole() {

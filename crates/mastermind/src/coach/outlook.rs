@@ -18,8 +18,9 @@ use crate::solver::search::{Search, Task, UNLIMITED};
 const MAX_LISTED: u64 = 120_000;
 /// On a larger board, guesses are judged on about this many of the codes that fit.
 const SAMPLE_SIZE: usize = 2000;
-/// The work that a search may do for one move, in comparisons of a guess with a secret.
-const WORK: u64 = 1_000_000_000;
+/// The work that a search may do for one move, in comparisons of a guess with a secret, times the
+/// pegs. Short codes count as five pegs.
+const PEG_WORK: u64 = 5_000_000_000;
 /// The exact search is tried when scoring every guess once takes no more work than this.
 const MAX_EXACT_SCAN: u64 = 2_000_000;
 /// The widths of the look-ahead, each tried if the one before left most of the work undone.
@@ -114,19 +115,20 @@ impl<'a> Outlook<'a> {
     pub(super) fn total_after(&self, guess: Code) -> Option<u64> {
         let (choices, bounds) = (self.choices()?, Bounds::new(&self.pool));
         let task = Task { set: &self.set, guesses_left: UNLIMITED, choices: &choices };
-        Search::new(&self.pool, &bounds, None).with_work(WORK).total_after(task, guess).ok()
+        Search::new(&self.pool, &bounds, None).with_work(self.work()).total_after(task, guess).ok()
     }
 
     fn prove(&self, bounds: &Bounds, choices: &Choices) -> Option<Choice> {
         let is_small = self.scan_work() <= MAX_EXACT_SCAN;
-        let mut search = is_small.then(|| Search::new(&self.pool, bounds, None).with_work(WORK))?;
+        let mut search =
+            is_small.then(|| Search::new(&self.pool, bounds, None).with_work(self.work()))?;
         let (guess, total) = self.search(&mut search, choices)?;
         Some(Choice { guess, method: Method::Optimal, total: Some(total) })
     }
 
     fn look_ahead(&self, bounds: &Bounds, choices: &Choices) -> Option<Choice> {
-        let (mut choice, mut work) = (None, WORK);
-        for width in WIDTHS.into_iter().take_while(|_| 3 * self.scan_work() <= WORK) {
+        let (mut choice, mut work) = (None, self.work());
+        for width in WIDTHS.into_iter().take_while(|_| 3 * self.scan_work() <= self.work()) {
             let mut search = Search::new(&self.pool, bounds, Some(width)).with_work(work);
             let Some((guess, _)) = self.search(&mut search, choices) else { break };
             choice = Some(Choice { guess, method: Method::LookAhead, total: None });
@@ -153,6 +155,10 @@ impl<'a> Outlook<'a> {
         let so_far = self.coach.rows.iter().map(|row| row.guess);
         let board = self.pool.board;
         (board.size() <= MAX_LISTED).then(|| Choices::new(Guesses::all(board), so_far))
+    }
+
+    fn work(&self) -> u64 {
+        PEG_WORK / self.pool.board.pegs().max(5) as u64
     }
 
     fn scan_work(&self) -> u64 {

@@ -8,8 +8,7 @@ use fearless_simd::{prelude::*, u8x16};
 use super::flat::{MAX_CLASSES, class};
 use super::guesses::Guesses;
 use super::pool::{Id, Pool};
-use crate::Board;
-use crate::colour::members;
+use crate::{Board, Code};
 
 /// The most secrets that a byte can count.
 pub(crate) const BATCH: usize = u8::MAX as usize;
@@ -39,9 +38,10 @@ pub(crate) struct Batch {
 #[derive(Default)]
 struct Run {
     len: usize,
-    /// The blend's colours, and how many pegs it has of each; the rest have none.
+    /// The pegs of one of them.
     colours: [u8; Board::MAX_PEGS],
-    /// Four times over, since a vector is filled from a word in memory at no cost.
+    /// How many pegs there are of each colour, at the first of them. Four times over, since a
+    /// vector is filled from a word in memory at no cost.
     counts: [[u8; 4]; Board::MAX_PEGS],
 }
 
@@ -61,7 +61,9 @@ impl Batch {
         }
         let blends = set.chunk_by(|&a, &b| pool.flat(a).blend == pool.flat(b).blend);
         let mut runs = Vec::with_capacity(set.len());
-        runs.extend(blends.flat_map(|ids| ids.chunks(RUN)).map(|ids| Run::new(pool, ids)));
+        for ids in blends.flat_map(|ids| ids.chunks(RUN)) {
+            runs.push_mut(Run { len: ids.len(), ..Run::default() }).blend(&pool.flat(ids[0]).code);
+        }
         Self { pegs, runs }
     }
 
@@ -121,13 +123,14 @@ impl Batch {
 }
 
 impl Run {
-    fn new(pool: &Pool, ids: &[Id]) -> Self {
-        let (mut run, first) = (Self { len: ids.len(), ..Self::default() }, pool.flat(ids[0]));
-        let counts = first.code.counts();
-        for (index, colour) in members(first.colours()).enumerate() {
-            (run.colours[index], run.counts[index]) = (colour as u8, [counts[colour]; 4]);
+    /// Takes the blend of `code`. Its counts are four bits each, so that they stay in a register.
+    fn blend(&mut self, code: &Code) {
+        let mut counts: u64 = code.pegs().iter().map(|peg| 1 << (4 * peg.0)).sum();
+        for (place, peg) in code.pegs().iter().enumerate() {
+            self.colours[place] = peg.0;
+            self.counts[place] = [(counts >> (4 * peg.0) & 15) as u8; 4];
+            counts &= !(15 << (4 * peg.0));
         }
-        run
     }
 }
 

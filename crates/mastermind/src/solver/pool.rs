@@ -65,7 +65,8 @@ impl Pool {
 
     #[inline(always)]
     fn fewest_clashes(&self, set: &[Id], most: usize) -> Option<(usize, Code)> {
-        let mut seen = [0u128; MAX_CLASSES + 1];
+        // A bit for each class. The two beyond 64 are those of a lone white and of a win.
+        let mut seen = [0u64; MAX_CLASSES + 1];
         let (seen, mut best) = (&mut seen[..set.len()], None);
         for (index, &id) in set.iter().enumerate() {
             let (guess, mut own) = (self.flat(id), seen[index]);

@@ -66,10 +66,13 @@ impl Scan<'_> {
                 }
             }
             let mut lanes = guesses.lanes::<S>(start);
-            if len <= BATCH {
-                lanes &= measure.sieve::<S>(&sizes[..classes], len, self.query.ceiling);
-            }
+            let mut sieved_at = None;
             while lanes != 0 {
+                if len <= BATCH && sieved_at != Some(self.query.ceiling) {
+                    lanes &= measure.sieve::<S>(&sizes[..classes], len, self.query.ceiling);
+                    sieved_at = Some(self.query.ceiling);
+                    continue;
+                }
                 let lane = lanes.trailing_zeros() as usize % S::u8s::LEN;
                 lanes &= lanes - 1;
                 let score = if len <= BATCH {

@@ -21,6 +21,8 @@ use crate::Code;
 pub(crate) const UNLIMITED: usize = 1 << 20;
 /// A table this full is emptied. That costs time, but never an answer.
 const MAX_REMEMBERED: usize = 1_800_000;
+/// Up to this size, a set's lower bound is often its total.
+const MAX_SET_TO_SCAN: usize = 64;
 /// Trying a guess takes as long, for each secret, as scoring this many guesses in vectors.
 const WORK_TO_TRY: usize = 200;
 
@@ -45,7 +47,7 @@ pub(crate) type Watcher<'a> = dyn Fn(Task<'_>, usize) + Sync + 'a;
 pub(crate) struct Search<'a> {
     pool: &'a Pool,
     bounds: &'a Bounds,
-    /// How many guesses are tried for each set; `None` is all that could be best.
+    /// How many promising guesses are tried for each set; `None` is all that could be best.
     width: Option<usize>,
     work_left: u64,
     watcher: &'a Watcher<'a>,
@@ -106,10 +108,7 @@ impl<'a> Search<'a> {
         let task = Task { choices: &choices, ..task };
         // Within the limit no total is this high, so a set that can't do better can't be solved.
         let hopeless = (task.set.len() * task.guesses_left) as u64 + 1;
-        known = match self.width {
-            Some(width) => self.try_promising(task, &guesses, known, bound.min(hopeless), width)?,
-            None => self.try_all(task, &guesses, known, bound.min(hopeless))?,
-        };
+        known = self.try_guesses(task, &guesses, known, bound.min(hopeless))?;
         if known.total >= hopeless {
             known.total = NEVER;
         }
@@ -117,56 +116,64 @@ impl<'a> Search<'a> {
         Ok(known)
     }
 
-    /// Tries every guess whose own lower bound leaves it a chance, lowest bound first.
-    fn try_all(
+    /// The best of the guesses that are worth trying, if its total is below `bound`.
+    fn try_guesses(
         &mut self,
         task: Task<'_>,
         guesses: &Guesses,
-        known: Known,
+        mut known: Known,
         bound: u64,
     ) -> Outcome<Known> {
-        let known = self.scan(task, guesses, known)?;
-        let Some(first) = known.guess.filter(|_| known.total < bound) else { return Ok(known) };
-        // One good total shortens the list of those that could beat it.
-        let mut best = self.better(task, first, Known { total: bound, ..known })?;
-        if best.total > known.total {
-            let (measure, base) = (&self.bounds.lower, Bounds::base(task.set));
-            let query = Query { ceiling: best.total - base, ..Query::best(measure, usize::MAX) };
-            self.spend(task.set.len() * guesses.len())?;
-            let rivals = query.run(guesses, self.pool, task.set);
-            for ranked in &rivals {
-                if known.total.max(base + ranked.score) >= best.total {
-                    break;
-                }
-                if guesses.code(ranked.index) != first {
-                    best = self.better(task, guesses.code(ranked.index), best)?;
-                }
-                (self.watcher)(task, rivals.len());
-            }
+        if self.is_worth_scanning(task) {
+            known = self.scan(task, guesses, known)?;
         }
+        if known.total >= bound {
+            return Ok(known);
+        }
+        let mut best = Known { total: bound, ..known };
+        // One good total shortens the list of those that could beat it.
+        if let Some(first) = known.guess {
+            best = self.better(task, first, best)?;
+        }
+        if best.total <= known.total {
+            return Ok(best);
+        }
+        let rivals = self.rivals(task, guesses, best.total)?;
+        for &(guess, least) in &rivals {
+            if known.total.max(least) >= best.total {
+                return Ok(best);
+            }
+            if Some(guess) != known.guess {
+                best = self.better(task, guess, best)?;
+            }
+            (self.watcher)(task, rivals.len());
+        }
+        self.has_cut |= best.total > known.total && self.width.is_some_and(|w| w < guesses.len());
         Ok(best)
     }
 
-    /// Tries only the `width` guesses that promise the most.
-    fn try_promising(
+    /// The guesses to try, in order, with lower bounds: the `width` that promise the most, or all
+    /// whose bounds leave them a chance to get below `total`.
+    fn rivals(
         &mut self,
         task: Task<'_>,
         guesses: &Guesses,
-        known: Known,
-        bound: u64,
-        width: usize,
-    ) -> Outcome<Known> {
+        total: u64,
+    ) -> Outcome<Vec<(Code, u64)>> {
         self.spend(task.set.len() * guesses.len())?;
-        let mut best = Known { total: bound, ..known };
-        for ranked in Query::best(&self.bounds.promise, width).run(guesses, self.pool, task.set) {
-            best = self.better(task, guesses.code(ranked.index), best)?;
-            (self.watcher)(task, width.min(guesses.len()));
-            if best.total <= known.total {
-                return Ok(best);
-            }
-        }
-        self.has_cut |= width < guesses.len();
-        Ok(best)
+        let base = Bounds::base(task.set);
+        let query = match self.width {
+            Some(width) => Query::best(&self.bounds.promise, width),
+            None => Query { ceiling: total - base, ..Query::best(&self.bounds.lower, usize::MAX) },
+        };
+        let least = |score| if self.width.is_none() { base + score } else { base };
+        let ranked = query.run(guesses, self.pool, task.set).into_iter();
+        Ok(ranked.map(|ranked| (guesses.code(ranked.index), least(ranked.score))).collect())
+    }
+
+    /// A narrow search gains less from a loose bound than the scan costs.
+    fn is_worth_scanning(&self, task: Task<'_>) -> bool {
+        self.width.is_none() || task.set.len() <= MAX_SET_TO_SCAN
     }
 
     /// Raises the lower bound to that of the best guess, unless that has been done.
@@ -209,9 +216,7 @@ impl<'a> Search<'a> {
         parts.sort_unstable_by_key(|(part, _)| Reverse(part.set.len()));
         let mut split = Reckoning { parts, total, bound };
         split.raise(|part, _, _| Ok(self.recall(part)))?;
-        if self.width.is_none() {
-            split.raise(|part, known, _| self.scan_part(part, known))?;
-        }
+        split.raise(|part, known, _| self.scan_part(part, known))?;
         split.parts.reverse();
         while split.total < bound && !split.parts.is_empty() {
             split.raise(|part, known, share| self.improve(part, known, share))?;
@@ -220,7 +225,7 @@ impl<'a> Search<'a> {
     }
 
     fn scan_part(&mut self, part: Task<'_>, mut known: Known) -> Outcome<Known> {
-        if known.guess.is_none() {
+        if known.guess.is_none() && self.is_worth_scanning(part) {
             known = self.scan(part, &part.choices.narrow(self.pool, part.set).1, known)?;
             self.remember(part, known);
         }
@@ -228,12 +233,9 @@ impl<'a> Search<'a> {
     }
 
     /// What is known of a task without scoring any guess but its own secrets.
-    fn recall(&mut self, Task { set, guesses_left, .. }: Task<'_>) -> Known {
-        let glance = || self.bounds.at_a_glance(self.pool, set, guesses_left);
-        if set.len() <= 3 {
-            return glance();
-        }
-        *self.memory.entry(self.bounds.key(set, guesses_left)).or_insert_with(glance)
+    fn recall(&self, Task { set, guesses_left, .. }: Task<'_>) -> Known {
+        let remembered = self.memory.get(&self.bounds.key(set, guesses_left)).copied();
+        remembered.unwrap_or_else(|| self.bounds.at_a_glance(self.pool, set, guesses_left))
     }
 
     fn remember(&mut self, task: Task<'_>, known: Known) {

@@ -32,7 +32,7 @@ pub enum Strategy {
     ExpectedSize,
     /// The guess whose clue holds the most information.
     Entropy,
-    /// The exact search, but with only the [`Solver::width`] most promising guesses at each turn.
+    /// The exact search, narrowed to the [`Solver::width`] most promising guesses at each turn.
     Search,
 }
 
