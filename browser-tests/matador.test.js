@@ -202,3 +202,33 @@ test("another phone sees the car drive field by field, and a table without hints
     assert.match(answer, /hints are (switched )?off/i);
   }
 });
+
+test("a player mortgages to buy, takes dice back, leaves, and stops the bots", async (t) => {
+  const device = await (await serve(t, { seed: 1 })).device({ phone: true });
+  const { page } = device;
+  const { sheet, button, press, open, close, throws, square, cash } = at(device);
+  await device.create("matador", {
+    seats: [["Anna", "here"], ["Bo", "easy"], ["Clara", "easy"]],
+    fields: { real_dice: true, start_cash: 3500 },
+    speed: "instant",
+  });
+  await throws(3, 3);
+  await press("Buy");
+  await throws(2, 2);
+  await device.act(page.getByRole("button", { name: "Undo" }));
+  await throws(1, 1);
+  await open("Raise money");
+  await press("Mortgage Roskildevej", sheet);
+  await close();
+  await press("Buy");
+  assert.deepEqual([await square(9).getAttribute("data-seat"), await cash(0)], ["0", 3500 - 2000 + 1000 - 2000]);
+
+  await open("Bedtime", page);
+  await button("Anna leaves the game", sheet).click();
+  await device.act(page.locator("#confirm .primary"));
+  await page.getByText("What do the dice show for Bo?").waitFor();
+  await open("Bedtime", page);
+  await button("End the game now", sheet).click();
+  await device.act(page.locator("#confirm .primary"));
+  await page.locator(".placings li", { hasText: "Anna" }).getByText("Out").waitFor();
+});

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use spillebord_core::Seat;
-use spillebord_matador::{Action, Auction, Decision, Money, Tax};
+use spillebord_matador::{Action, Auction, Decision, Money, PlayerStatus, Tax, View, When};
 use spillebord_text::matador::{action_phrase, decision_text};
 use spillebord_text::t;
 
@@ -39,6 +39,7 @@ pub fn bar(scene: &Scene) -> Markup {
                 .bar-row {
                     (tools(scene))
                     (withdrawal(scene))
+                    (stopping_the_bots(scene))
                     @if scene.players()[seat].bot.is_some() && scene.takes_part() {
                         button.btn.tool.speed type="button" data-sheet="table-menu" {
                             (icon(Icon::Fast)) (t!(lang, "web-speed"))
@@ -194,17 +195,40 @@ fn withdrawal(scene: &Scene) -> Markup {
     }
 }
 
+/// Once the people are out, they needn't watch the bots to the end.
+fn stopping_the_bots(scene: &Scene) -> Markup {
+    let only_bots = scene.view().playing().iter().all(|seat| scene.players()[seat].bot.is_some());
+    html! {
+        @let stop = Action::Stop { when: When::AfterRound };
+        @if only_bots && scene.view().allows(&stop) {
+            form data-act data-key="stop" { (button(scene, stop)) }
+        }
+    }
+}
+
 fn tools(scene: &Scene) -> Markup {
     let (lang, view) = (scene.lang, scene.view());
     html! {
         @if let Some(me) = view.me().filter(|me| !me.deeds.is_empty()) {
-            @let can_build = !view.buildable().is_empty();
-            button.btn.tool.beckons[can_build] type="button" data-sheet={ "estate?of=" (me.seat) } {
-                (icon(Icon::House))
-                (t!(lang, if can_build { "web-matador-build" } else { "web-matador-deeds" }))
+            @let errand = errand(&view, &me);
+            @let (picture, label) = errand.unwrap_or((Icon::House, "web-matador-deeds"));
+            button.btn.tool.beckons[errand.is_some()] type="button" data-sheet={ "estate?of=" (me.seat) } {
+                (icon(picture)) (t!(lang, label))
             }
         }
         (trade_tool(scene))
+    }
+}
+
+/// What the player has reason to open the deeds for just now.
+fn errand(view: &View, me: &PlayerStatus) -> Option<(Icon, &'static str)> {
+    match view.decision() {
+        Decision::Buy { seat, price, .. }
+            if seat == me.seat && me.cash < price && price <= me.means =>
+        {
+            Some((Icon::Bank, "web-matador-raise-money"))
+        }
+        _ => (!view.buildable().is_empty()).then_some((Icon::House, "web-matador-build")),
     }
 }
 

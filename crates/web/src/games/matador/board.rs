@@ -124,7 +124,7 @@ fn face(lang: Language, field: Field) -> Markup {
 
 /// Puts soft hyphens at the joints of long names, since no browser has a dictionary of them.
 fn breakable(name: &str) -> String {
-    const JOINTS: [&str; 14] = [
+    const JOINTS: [&str; 16] = [
         "Rødovre",
         "Hvidovre",
         "Roskilde",
@@ -138,6 +138,8 @@ fn breakable(name: &str) -> String {
         "Vimmel",
         "Rådhus",
         "indkomst",
+        "Inkomst",
+        "Inntekts",
         "Ekstra",
     ];
     let joint = JOINTS.iter().find(|&start| name.contains(start));

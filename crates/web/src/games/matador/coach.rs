@@ -1,7 +1,7 @@
 //! The coach at the table: hints, opinions on trades, the chances of winning and a bot's reasons.
 
 use maud::{Markup, html};
-use spillebord_core::{Player, Refusal, Seat};
+use spillebord_core::{Player, Seat};
 use spillebord_matador::{self as matador, Action, Decision, Money, Opinion, View, win_chances};
 use spillebord_text::matador::{
     chances_note, chances_title, hint_text, opinion_text, remark as spoken_reason,
@@ -80,12 +80,9 @@ fn weighed(scene: &Scene, opinion: &Opinion) -> Markup {
     }
 }
 
-/// Each player's chance of winning. It suggests no move, so it marks nobody's result.
-pub fn chances_sheet(study: &Study) -> Result<Markup, Problem> {
+/// Each player's chance of winning.
+pub fn chances_sheet(study: &Study) -> Markup {
     let (scene, lang, view) = (&study.scene, study.scene.lang, study.scene.view());
-    if !scene.hints() {
-        return Err(Refusal::HintsOff.into());
-    }
     let chances = win_chances(&view, &mut study.game.throwaway());
     let bar = |seat: Seat| Bar {
         label: scene.name(seat).to_owned(),
@@ -99,7 +96,7 @@ pub fn chances_sheet(study: &Study) -> Result<Markup, Problem> {
         .chances { (shares(&rows)) }
         p.small.muted { (chances_note(lang, &chances)) }
     };
-    Ok(sheet(lang, &chances_title(lang), body))
+    sheet(lang, &chances_title(lang), body)
 }
 
 /// What the expert says as it moves from `view`, unless the move is routine.

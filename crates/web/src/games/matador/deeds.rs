@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use spillebord_core::{Refusal, Seat};
 use spillebord_matador::{Action, Decision, Field, FieldStatus, Kind, Money, PlayerStatus, Rent};
-use spillebord_text::matador::{about_field, deed_rows, field_name, rent_rows};
+use spillebord_text::matador::{about_field, decision_text, deed_rows, field_name, rent_rows};
 use spillebord_text::{Say, t};
 
 use super::bar::phrase;
@@ -124,6 +124,9 @@ pub fn estate_sheet(scene: &Scene, seat: Seat) -> Result<Markup, Problem> {
                                 Some(rent) => { (t!(lang, "matador-deed-rent")) " " (rent.say(lang)) },
                                 None => {},
                             }
+                            @if let Some(deed) = status.deed && view.buildable().contains(field) {
+                                " " span.good.num { "→ " (lang.number(deed.rents[usize::from(status.houses) + 1])) }
+                            }
                         }
                     }
                     @if may_deal { form data-act data-stay { (dealings(scene, &status)) } }
@@ -151,8 +154,14 @@ fn accounts(scene: &Scene, player: &PlayerStatus) -> Markup {
     html! {
         .accounts {
             dl { @for (label, sum) in sums { div { dt { (t!(lang, label)) } dd.num { (lang.money(sum)) } } } }
-            @if let Decision::Debt { debt, short } = scene.view().decision() && debt.seat == player.seat {
-                p.note.bad data-owing role="status" { (t!(lang, "web-matador-short", amount = short)) }
+            @match scene.view().decision() {
+                Decision::Debt { debt, short } if debt.seat == player.seat => {
+                    p.note.bad role="status" { (t!(lang, "web-matador-short", amount = short)) }
+                },
+                Decision::Buy { seat, .. } if seat == player.seat => {
+                    p.note { (decision_text(lang, &scene.view(), scene.players())) }
+                },
+                _ => {},
             }
         }
         @if player.pardons > 0 {

@@ -26,7 +26,7 @@ type Study<'a> = screen::Study<'a, Position>;
 
 impl Screen for Position {
     const USUAL_SEATS: usize = 4;
-    const HINTS: &'static [&'static str] = &["hint", "opinion"];
+    const HINTS: &'static [&'static str] = &["hint", "opinion", "chances"];
 
     fn rule_fields(lang: Language, rules: &Rules) -> RuleFields {
         forms::rule_fields(lang, rules)
@@ -67,7 +67,7 @@ impl Screen for Position {
             "odds" => Ok(odds::groups_sheet(scene.lang, form.flag("stay"))),
             "hint" => Ok(coach::hint(scene)),
             "opinion" => coach::draft_opinion(scene, form),
-            "chances" => coach::chances_sheet(study),
+            "chances" => Ok(coach::chances_sheet(study)),
             "review" => Ok(review::review(study)),
             _ => Err(Problem::not_found()),
         }

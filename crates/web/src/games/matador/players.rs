@@ -54,12 +54,12 @@ pub fn tools(scene: &Scene) -> Markup {
                 (icon(Icon::List)) (t!(lang, "web-matador-fields"))
             }
             (odds::switch(lang))
-            @if scene.hints() && !scene.is_over() {
-                button.btn.tool type="button" data-sheet="chances" {
-                    (icon(Icon::Trophy)) (t!(lang, "web-matador-forecast"))
-                }
-            }
             @if !scene.seats.is_empty() && !scene.is_over() {
+                @if scene.hints() {
+                    button.btn.tool type="button" data-sheet="chances" {
+                        (icon(Icon::Trophy)) (t!(lang, "web-matador-forecast"))
+                    }
+                }
                 button.btn.tool type="button" data-sheet="stop" {
                     (icon(Icon::Moon)) (t!(lang, "web-matador-bedtime"))
                 }
