@@ -96,6 +96,17 @@ pub fn flow(items: &[String]) -> String {
     items.chunks(((WIDTH + 2) / columns).max(1)).map(line).collect::<Vec<_>>().join("\n")
 }
 
+/// Two blocks side by side, with `gap` columns between them.
+pub fn beside(left: &str, right: &str, gap: usize) -> String {
+    let [left, right] = [left, right].map(|block| block.lines().collect::<Vec<_>>());
+    let columns = left.iter().map(|line| width(line)).max().unwrap_or(0) + gap;
+    let line = |at| {
+        let [left, right] = [&left, &right].map(|block| block.get(at).copied().unwrap_or(""));
+        format!("{}{right}", pad_str(left, columns, Alignment::Left, None)).trim_end().to_owned()
+    };
+    (0..left.len().max(right.len())).map(line).collect::<Vec<_>>().join("\n")
+}
+
 /// A title on a line across the screen.
 pub fn heading(title: &str) -> String {
     let title = fit(title, WIDTH - 6);

@@ -39,7 +39,7 @@ pub fn await_solution(lang: Language, rules: Rules, solvers: &Solvers) -> Arc<So
             Ok(solution) => return solution,
             Err(share) => {
                 progress
-                    .get_or_insert_with(|| Progress::new(t!(lang, "yatzy-cli-solving")))
+                    .get_or_insert_with(|| Progress::new(t!(lang, "term-yatzy-preparing")))
                     .set(share);
                 thread::sleep(Duration::from_millis(20));
             }
@@ -57,7 +57,7 @@ pub fn readiness(session: &Session<Position>) -> Option<String> {
     let share = session.solvers.yatzy_if_ready(*game.rules()).err()?;
     let bar = draw::bar(share, COLUMNS);
     let rest = dim("░".repeat(COLUMNS - draw::width(&bar)));
-    Some(format!("{bar}{rest} {}  {}", lang.percent(share, 0), t!(lang, "yatzy-cli-solving")))
+    Some(format!("{bar}{rest} {}  {}", lang.percent(share, 0), t!(lang, "term-yatzy-preparing")))
 }
 
 fn situation(session: &Session<Position>, seat: Seat) -> Result<Situation, Error> {

@@ -66,36 +66,59 @@ pub fn label(lang: Language, rules: Rules, category: Category) -> String {
     format!("{number} {}", box_name(lang, rules.sheet(), category))
 }
 
-/// The score pad, with a column for each player.
+/// The score pad, with a column for each player. Its halves stand side by side where the names
+/// leave room, so that a small window also shows the moves before it.
 pub fn pad(lang: Language, game: &Game) -> String {
+    const GAP: usize = 4;
+    /// A name is cut to no less than this, to make that room.
+    const SHORT_NAME: usize = 6;
+    let names: Vec<_> = game.players().iter().map(|player| player.name.as_str()).collect();
+    let sheet = |rows: &[Row], room| {
+        let names = names.iter().map(|name| draw::fit(name, room));
+        let mut grid = Grid::new([String::new()].into_iter().chain(names));
+        for row in rows {
+            grid.row(row);
+        }
+        grid.to_string()
+    };
+    let [upper, lower] = halves(lang, game);
+    let [left, right] = [&upper, &lower].map(|rows| {
+        rows.iter().filter_map(|row| row.first()).map(|label| draw::width(label)).max().unwrap_or(0)
+    });
+    let room = |spare: usize, columns: usize| (spare / columns).saturating_sub(2);
+    let needed = names.iter().map(|name| draw::width(name)).fold(3, usize::max).min(SHORT_NAME);
+    match room(WIDTH - left - right - GAP, 2 * names.len()) {
+        room if room >= needed => draw::beside(&sheet(&upper, room), &sheet(&lower, room), GAP),
+        _ => {
+            let rows = [upper, vec![Row::new()], lower].concat();
+            sheet(&rows, room(WIDTH - left.max(right), names.len()))
+        }
+    }
+}
+
+/// A label and each player's figure; or nothing, for a line across.
+type Row = Vec<String>;
+
+/// The upper boxes with the bonus, and the lower ones with the total.
+fn halves(lang: Language, game: &Game) -> [Vec<Row>; 2] {
     let view = game.view(None);
     let (rules, pads) = (view.rules(), view.pads());
-    let row = |label: String, cell: &dyn Fn(&Pad) -> String| {
-        [label].into_iter().chain(pads.iter().map(cell)).collect::<Vec<_>>()
+    let row = |label: String, cell: &dyn Fn(&Pad) -> String| -> Row {
+        [label].into_iter().chain(pads.iter().map(cell)).collect()
     };
     let box_row = |category| row(label(lang, rules, category), &|pad| entry(pad.get(category)));
-    let sum_label = |text: String| format!("    {text}");
-    let bonus_label = t!(lang, "yatzy-rule-bonus", bonus = rules.bonus(), at = rules.bonus_at());
-
-    let mut rows: Vec<_> = rules.categories().upper().iter().map(box_row).collect();
-    rows.push(Vec::new());
-    rows.push(row(sum_label(t!(lang, "yatzy-label-upper-sum")), &|pad| {
-        pad.upper_sum().to_string()
-    }));
-    rows.push(row(sum_label(bonus_label), &bonus));
-    rows.push(Vec::new());
-    rows.extend(rules.categories().lower().iter().map(box_row));
-    rows.push(Vec::new());
-    rows.push(row(sum_label(bold(t!(lang, "yatzy-label-total"))), &|pad| bold(pad.total())));
-
-    let labels = rows.iter().filter_map(|row| row.first()).map(|label| draw::width(label)).max();
-    let room = (WIDTH - labels.unwrap_or(0)) / pads.len() - 2;
-    let names = game.players().iter().map(|player| draw::fit(player.name.as_str(), room));
-    let mut grid = Grid::new([String::new()].into_iter().chain(names));
-    for row in rows {
-        grid.row(row);
-    }
-    grid.to_string()
+    let sum_row = |text: String, cell: &dyn Fn(&Pad) -> String| row(format!("    {text}"), cell);
+    let upper_sums = [
+        Row::new(),
+        sum_row(t!(lang, "yatzy-label-upper-sum"), &|pad| pad.upper_sum().to_string()),
+        sum_row(t!(lang, "yatzy-rule-bonus", bonus = rules.bonus(), at = rules.bonus_at()), &bonus),
+    ];
+    let total =
+        [Row::new(), sum_row(bold(t!(lang, "yatzy-label-total")), &|pad| bold(pad.total()))];
+    [
+        rules.categories().upper().iter().map(box_row).chain(upper_sums).collect(),
+        rules.categories().lower().iter().map(box_row).chain(total).collect(),
+    ]
 }
 
 fn entry(score: Option<u16>) -> String {

@@ -117,3 +117,4 @@ term-matador-review-turning-points = Vendepunkter
 term-matador-gets = { $name } får
 term-matador-fields-help = Skriv et felts nummer, eller dets navn eller begyndelsen af det; eller flere, fx 7 9 10.
 term-matador-counter = Modbud
+term-yatzy-preparing = Beregner perfekt spil med disse regler

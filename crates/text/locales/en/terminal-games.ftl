@@ -123,3 +123,4 @@ term-matador-review-turning-points = Turning points
 term-matador-gets = { $name } gets
 term-matador-fields-help = Type a field's number, or its name or the beginning of it; or several, such as 7 9 10.
 term-matador-counter = Counter-offer
+term-yatzy-preparing = Working out perfect play for these rules

@@ -120,3 +120,4 @@ term-matador-review-turning-points = Vändpunkter
 term-matador-gets = { $name } får
 term-matador-fields-help = Skriv en rutas nummer, eller dess namn eller början av det; eller flera, till exempel 7 9 10.
 term-matador-counter = Motbud
+term-yatzy-preparing = Beräknar perfekt spel med de här reglerna
