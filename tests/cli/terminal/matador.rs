@@ -99,20 +99,30 @@ fn real_dice_are_undone_step_by_step_across_turns() {
 }
 
 #[test]
-fn a_game_with_bots_is_played_to_its_end_and_reviewed_in_every_language() {
+fn bots_are_played_against_in_every_language_with_its_own_way_of_writing_amounts() {
     for (lang, cash) in
         LANGUAGES.into_iter().zip(["30,000 kr", "30.000 kr.", "30 000 kr", "30 000 kr"])
     {
-        let home = Home::new();
         let line = format!("matador play --player Åsa --bot expert --bot medium --lang {lang}");
-        home.play(&line, &format!("?|rules|show|{}13|3|2|y|", "|".repeat(30))).shows(&[cash]);
-        let line = format!("matador play --bot expert --bot expert --bot medium --lang {lang}");
-        home.play(&format!("{line} --max-rounds 40"), "3|save end.json|")
-            .shows(&["┤", "%", "end.json"]);
-        let review = home.json("matador review end.json");
-        assert_eq!(review["worth"][0]["worth"][2], 30_000);
-        assert!(review["rents"][0]["rent"].as_i64() > Some(0));
+        Home::new().play(&line, &format!("?|rules|show|{}hint|", "|".repeat(30))).shows(&[cash]);
     }
+}
+
+#[test]
+fn a_game_is_played_to_its_end_and_reviewed() {
+    let home = Home::new();
+    let line = "matador play --bot expert --bot medium --max-rounds 40";
+    home.play(line, "review|save end.json|").shows(&[
+        "Freja: “",
+        "wins",
+        "Total worth, round by round",
+        "● Freja ○ Odin",
+        "The deeds that earned most",
+        "Turning points",
+    ]);
+    let review = home.json("matador review end.json");
+    assert_eq!(review["worth"][0]["worth"][1], 30_000);
+    assert!(review["rents"][0]["rent"].as_i64() > Some(0));
 }
 
 #[test]

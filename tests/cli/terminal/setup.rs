@@ -56,6 +56,8 @@ fn names_stay_text_and_keep_tables_aligned() {
     let home = Home::new();
     home.play("matador play", &format!("{names}||3|4|8|1|||||"))
         .shows(&["Field Group Owner", "Total worth"]);
+    home.play(&format!("matador play --player A --player {wide} --quick"), "8|0|")
+        .shows(&["Deeds from 李", "> 0"]);
     let screen = home.play("yatzy play", &format!("{names}g|h|||||"));
     let pad = screen.0.lines().skip_while(|line| !line.contains("#1 Ones"));
     let widths: Vec<_> = pad.take_while(|line| !line.is_empty()).map(super::width).collect();

@@ -15,6 +15,9 @@ use input::Input;
 pub use menu::Menu;
 pub use question::Question;
 
+/// With fewer columns left than this, an answer is typed on a line of its own.
+const LEAST_ROOM: usize = 10;
+
 /// Why a dialogue didn't come to its end.
 pub enum Stop {
     /// Something was wrong. The question that is being answered says so, and is asked again.
@@ -154,7 +157,10 @@ impl Console {
 
     fn read_line(&mut self, question: &Question) -> Flow<String> {
         self.check_heard()?;
-        let prompt = draw::wrap(&question.prompt(self.lang)) + " ";
+        let mut prompt = draw::wrap(&question.prompt(self.lang)) + " ";
+        if room_after(&prompt) < LEAST_ROOM {
+            prompt = format!("{}\n> ", prompt.trim_end());
+        }
         self.after_gap = false;
         if self.is_live() && !question.is_secret {
             return self.input.read(self.lang, &prompt);
@@ -165,8 +171,8 @@ impl Console {
         }
         let line = self.input.read(self.lang, "");
         let shown = line.as_ref().ok().filter(|_| !question.is_secret);
-        let room = draw::WIDTH.saturating_sub(draw::width(prompt.lines().last().unwrap_or("")));
-        self.write(&(draw::fit(&excerpt(shown.map_or("", String::as_str)), room.max(1)) + "\n"));
+        let shown = excerpt(shown.map_or("", String::as_str));
+        self.write(&(draw::fit(&shown, room_after(&prompt)) + "\n"));
         line
     }
 
@@ -174,6 +180,11 @@ impl Console {
         let written = self.output.write_all(text.as_bytes()).and_then(|()| self.output.flush());
         self.is_heard &= written.is_ok();
     }
+}
+
+/// How many columns are left on a prompt's last line.
+fn room_after(prompt: &str) -> usize {
+    draw::WIDTH.saturating_sub(draw::width(prompt.lines().last().unwrap_or_default()))
 }
 
 /// "yes" or "no".
