@@ -1,7 +1,7 @@
 //! The menu. Items 1 and 2 answer the decision at hand, and the others never change their number.
 
-use spillebord_core::Seat;
-use spillebord_matador::{Action, Auction, Decision, Position, Tax, View};
+use spillebord_core::{Entry, Seat};
+use spillebord_matador::{Action, Decision, Position, Tax, View};
 use spillebord_text::matador::{action_phrase, decision_text, field_name};
 use spillebord_text::{Language, input, t};
 
@@ -86,8 +86,9 @@ pub fn scene(lang: Language, game: &Game, seat: Seat) -> String {
     let menu = menu(lang, game, &view);
     let now = match view.decision() {
         Decision::Offer(offer) => trade::sides(lang, game, &offer.trade),
-        Decision::Buy { field, .. } | Decision::Auction(Auction { field, .. }) => {
-            picture::for_sale(lang, game, field)
+        Decision::Buy { field, .. } => picture::for_sale(lang, game, field),
+        Decision::Auction(auction) if !has_seen_deed(game, seat) => {
+            picture::for_sale(lang, game, auction.field)
         }
         _ => decision_text(lang, &view, game.players()),
     };
@@ -104,6 +105,13 @@ pub fn scene(lang: Language, game: &Game, seat: Seat) -> String {
         _ => &[],
     };
     format!("{now}\n{}", menu.excerpt(&[&answers(&view), also].concat()))
+}
+
+/// Whether the seat has bid, or declined to buy, since the auction last came round to it.
+fn has_seen_deed(game: &Game, seat: Seat) -> bool {
+    let latest = game.history().iter().rev().take(game.players().len());
+    let mut theirs = latest.filter_map(Entry::decision).filter(|&(by, _)| by == seat);
+    matches!(theirs.next(), Some((_, Action::Bid { .. } | Action::DontBuy)))
 }
 
 fn status(lang: Language, game: &Game, seat: Seat) -> String {
@@ -151,7 +159,10 @@ pub fn answer(session: &mut Session<Position>, seat: Seat, typed: &str) -> Flow 
         }
     }
     let item = read(lang, game, &view, typed)?;
-    session.redraw();
+    // The menu comes back after every action, but not after a refused answer.
+    if !matches!(item, Item::Do(_)) {
+        session.redraw();
+    }
     match item {
         Item::Turn => take_turn(session, seat),
         Item::Do(Action::GoBankrupt) => exits::go_bankrupt(session, seat),
