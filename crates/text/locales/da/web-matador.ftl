@@ -78,3 +78,4 @@ web-matador-no-rent = Ingen betalte leje.
 web-matador-visits = { $name } · { $visits } besøg
 web-matador-other-deeds = { $count } mere
 web-matador-completes = hel gruppe
+web-matador-offers = { $name } tilbyder { $partner } en handel.

@@ -81,3 +81,4 @@ web-matador-visits = { $name } · { $visits } { $visits ->
     }
 web-matador-other-deeds = { $count } more
 web-matador-completes = whole group
+web-matador-offers = { $name } offers { $partner } a trade.

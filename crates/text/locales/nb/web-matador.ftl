@@ -78,3 +78,4 @@ web-matador-no-rent = Ingen betalte leie.
 web-matador-visits = { $name } · { $visits } besøk
 web-matador-other-deeds = { $count } til
 web-matador-completes = hel gruppe
+web-matador-offers = { $name } tilbyr { $partner } en handel.

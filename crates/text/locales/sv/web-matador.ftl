@@ -78,3 +78,4 @@ web-matador-no-rent = Ingen betalade hyra.
 web-matador-visits = { $name } · { $visits } besök
 web-matador-other-deeds = { $count } till
 web-matador-completes = hel grupp
+web-matador-offers = { $name } erbjuder { $partner } ett byte.

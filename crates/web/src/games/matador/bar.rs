@@ -22,7 +22,7 @@ pub fn bar(scene: &Scene) -> Markup {
             .bar-head {
                 (avatar(seat, scene.name(seat)))
                 p.prompt {
-                    (decision_text(lang, &view, scene.players()))
+                    (prompt(scene))
                     @if let Some(me) = view.me().filter(|_| view.must_decide()) {
                         " " small.num { (t!(lang, "web-matador-has", amount = me.cash)) }
                     }
@@ -49,6 +49,16 @@ pub fn bar(scene: &Scene) -> Markup {
             }
         }
     }
+}
+
+/// An offer's terms lie on the felt, and can be too long to repeat.
+fn prompt(scene: &Scene) -> String {
+    let (lang, view) = (scene.lang, scene.view());
+    let Decision::Offer(offer) = view.decision() else {
+        return decision_text(lang, &view, scene.players());
+    };
+    let (name, partner) = (scene.name(offer.trade.from), scene.name(offer.trade.to));
+    t!(lang, "web-matador-offers", name = name, partner = partner)
 }
 
 /// Each kind of decision has its own key, so that the focus never slides from "roll" to "accept".

@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use maud::{Markup, PreEscaped, html};
-use spillebord_matador::{Card, Field, FieldStatus, Kind, PlayerStatus, Rent};
+use spillebord_matador::{
+    Card, Decision, Field, FieldStatus, Fields, Kind, PlayerStatus, Rent, View,
+};
 use spillebord_text::matador::field_name;
 use spillebord_text::{Language, t};
 
@@ -152,10 +154,9 @@ pub fn cars(scene: &Scene) -> Markup {
     let mut players = view.players();
     players.retain(|player| player.playing);
     let spot = |player: &PlayerStatus| (player.field, player.jail_tries.is_some());
-    let (here_column, here_row) = cell(view.here());
     html! {
         .board aria-hidden="true" {
-            @if !scene.is_over() { .here data-col=(here_column) data-row=(here_row) {} }
+            @for (column, row) in in_question(&view).iter().map(cell) { .here data-col=(column) data-row=(row) {} }
             @for (index, player) in players.iter().enumerate() {
                 @let (column, row) = cell(player.field);
                 @let place = players[..index].iter().filter(|other| spot(other) == spot(player)).count();
@@ -165,6 +166,16 @@ pub fn cars(scene: &Scene) -> Markup {
                 { (piece("car-body", "car")) }
             }
         }
+    }
+}
+
+/// The fields that the decision at hand is about.
+fn in_question(view: &View) -> Fields {
+    match view.decision() {
+        Decision::Auction(auction) => Fields::of(auction.field),
+        Decision::Offer(offer) => offer.trade.give.deeds | offer.trade.take.deeds,
+        Decision::Over { .. } => Fields::EMPTY,
+        _ => Fields::of(view.here()),
     }
 }
 

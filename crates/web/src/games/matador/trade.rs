@@ -27,7 +27,7 @@ pub fn offer(scene: &Scene, offer: &Offer) -> Markup {
             }
         }
     };
-    html! { .slip.offer data-key=(offer.counters) { (side(offer.trade)) (icon(Icon::Swap)) (side(offer.trade.reversed())) } }
+    html! { .slip.offer data-key=(offer.counters) tabindex="0" { (side(offer.trade)) (icon(Icon::Swap)) (side(offer.trade.reversed())) } }
 }
 
 /// A deed's printed price, and whether it gives a whole colour to someone who would hold `others`.
