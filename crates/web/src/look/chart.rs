@@ -195,7 +195,7 @@ fn extent(values: impl Iterator<Item = f64>) -> (f64, f64) {
 
 /// At least two round numbers, 1, 2 or 5 times a power of ten apart, that enclose the range.
 fn ticks((low, high): (f64, f64)) -> Vec<f64> {
-    let rough = if high > low { (high - low) / 4.0 } else { 1.0 };
+    let rough = if high > low { (high - low) / 6.0 } else { 1.0 };
     let power = 10f64.powf(rough.log10().floor());
     let round = [1.0, 2.0, 5.0].into_iter().find(|factor| factor * power >= rough);
     let step = round.unwrap_or(10.0) * power;
