@@ -100,7 +100,7 @@ fn rule_set<P: Screen>(lang: Language, records: &[Record<P::Rules>]) -> Markup {
         section.card.stack {
             h2 { (P::rules_summary(lang, &records[0].rules)) }
             (record_holder::<P>(lang, records))
-            table.data {
+            table.data.standings {
                 thead { tr {
                     th { (t!(lang, "web-stat-player")) }
                     th { (t!(lang, "web-stat-games")) }

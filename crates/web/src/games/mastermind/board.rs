@@ -59,6 +59,7 @@ fn shield(scene: &Scene) -> Markup {
                 Some(secret) => (pegs::code(scene.lang, secret)),
                 None => (pegs::holes(view.board())),
             }
+            (pegs::clue(scene.lang, view.board(), None))
         }
     }
 }
