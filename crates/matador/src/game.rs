@@ -1,6 +1,4 @@
-use spillebord_core::{
-    Die, LoadError, Match, MatchError, Player, Position as _, Refusal, Seat, Setup,
-};
+use spillebord_core::{Bot, Die, LoadError, Match, MatchError, Player, Position as _, Seat, Setup};
 
 use crate::{Action, Error, Event, Position, Rules, Strategy, View};
 
@@ -12,14 +10,14 @@ pub type GameError = MatchError<Error>;
 pub struct Game(Match<Position>);
 
 impl Game {
-    /// A game between people, without house rules.
-    pub fn new(names: &[&str]) -> Result<Self, GameError> {
+    /// A game between people, with generated dice.
+    pub fn new(rules: Rules, names: &[&str]) -> Result<Self, GameError> {
         let players = names.iter().map(|name| Player::person(name)).collect::<Result<_, _>>()?;
-        Self::with(Setup::new(Rules::default(), players))
+        Self::with_setup(Setup::new(rules, players))
     }
 
-    /// A game with any rules, bots, seed or real dice.
-    pub fn with(setup: Setup<Rules>) -> Result<Self, GameError> {
+    /// A game with any bots, seed or real dice.
+    pub fn with_setup(setup: Setup<Rules>) -> Result<Self, GameError> {
         Match::new(setup).map(Self)
     }
 
@@ -60,16 +58,16 @@ impl Game {
 
     /// Rolls for the player on turn.
     pub fn roll(&mut self) -> Result<Vec<Event>, GameError> {
-        self.play(Action::Roll)
+        self.act(Action::Roll)
     }
 
     /// Carries out a decision of the seat that play waits for.
-    pub fn play(&mut self, action: Action) -> Result<Vec<Event>, GameError> {
+    pub fn act(&mut self, action: Action) -> Result<Vec<Event>, GameError> {
         self.0.act(self.awaited()?, action)
     }
 
     /// Carries out a decision of any seat: withdrawing an offer, say, or leaving.
-    pub fn play_as(&mut self, seat: Seat, action: Action) -> Result<Vec<Event>, GameError> {
+    pub fn act_as(&mut self, seat: Seat, action: Action) -> Result<Vec<Event>, GameError> {
         self.0.act(seat, action)
     }
 
@@ -86,8 +84,13 @@ impl Game {
     }
 
     /// What a bot would do with the decision at hand.
-    pub fn suggest(&self, bot: Strategy) -> Result<Action, GameError> {
-        Ok(bot.decide(&self.view()).ok_or(Refusal::NothingToDecide)?)
+    pub fn suggest(&self, bot: &dyn Bot<Position>) -> Result<Action, GameError> {
+        Ok(self.0.suggest(self.awaited()?, bot)?)
+    }
+
+    /// Lets `bot` take the decision at hand, whoever's it is.
+    pub fn play(&mut self, bot: &dyn Bot<Position>) -> Result<Vec<Event>, GameError> {
+        self.act(self.suggest(bot)?)
     }
 
     /// Takes back the seat's last entry, as [`Match::undo`] allows, and returns its events.

@@ -1,16 +1,16 @@
 //! The rules of Matador, the Danish game of streets, houses and ruin, with bots and a coach.
 //!
 //! ```
-//! use spillebord_matador::{Action, Decision, Game, Strategy};
+//! use spillebord_matador::{Action, Decision, Game, Rules, Strategy};
 //!
-//! let mut game = Game::new(&["Peter", "Lise"])?;
+//! let mut game = Game::new(Rules::default(), &["Peter", "Lise"])?;
 //! while !game.is_over() {
 //!     let action = match game.view().decision() {
 //!         Decision::Roll { .. } if game.view().round() > 50 => Action::Leave,
 //!         Decision::Buy { price, .. } if price > 6000 => Action::DontBuy,
-//!         _ => game.suggest(Strategy::Trader)?,
+//!         _ => game.suggest(&Strategy::Trader)?,
 //!     };
-//!     game.play(action)?.iter().for_each(|event| println!("{event:?}"));
+//!     game.act(action)?.iter().for_each(|event| println!("{event:?}"));
 //! }
 //! assert_eq!(game.view().winners().len(), 1);
 //! # Ok::<(), spillebord_matador::GameError>(())

@@ -1,6 +1,7 @@
 use spillebord_core::{Position as _, Random, Sink, Waiting};
 
-use crate::{Event, Position, Rules, Strategy};
+use crate::position::throw;
+use crate::{Action, Chance, Event, Position, Rules, Strategy};
 
 /// The bot in each seat.
 pub(crate) type Lineup = [Strategy; Rules::MAX_SEATS];
@@ -16,10 +17,13 @@ impl Position {
         loop {
             let step = match self.waiting() {
                 Waiting::Over => return,
-                Waiting::Seat(seat) => {
-                    let action = bots[seat].decide(&self.view(Some(seat)));
-                    self.act(seat, &action.expect("play waits for this seat"), events)
-                }
+                Waiting::Seat(seat) => match bots[seat].decide(&self.view(Some(seat))) {
+                    // Most steps are rolls, and the compiler makes one straight line of this arm.
+                    Some(Action::Roll) => self
+                        .act(seat, &Action::Roll, events)
+                        .and_then(|()| self.resolve(&Chance::Dice(throw(random)), events)),
+                    action => self.act(seat, &action.expect("play waits for this seat"), events),
+                },
                 Waiting::Dice { .. } | Waiting::Draw => {
                     self.resolve(&self.sample(random).expect("play waits for chance"), events)
                 }

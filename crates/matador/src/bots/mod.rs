@@ -65,7 +65,7 @@ impl Strategy {
     }
 
     /// What it would do for the seat whose view this is; `None` unless play waits for that seat.
-    #[inline]
+    #[inline(always)]
     pub fn decide(self, view: &View) -> Option<Action> {
         let seat = view.seat().filter(|_| view.must_decide())?;
         Some(match self {

@@ -7,19 +7,26 @@ use crate::{Action, Auction, Field, Fields, Money, Phase, Position, Rules, Tax, 
 /// What a voluntary payment has to leave.
 const RESERVE: Money = 2000;
 
-#[inline]
+#[inline(always)]
 pub(super) fn decide(view: &View, seat: Seat) -> Action {
     let position = view.position();
     if position.talks.open.is_some() {
         return Action::Decline;
     }
+    match position.phase {
+        Phase::BeforeRoll => leave_jail(view, seat).unwrap_or_else(|| invest_or_roll(view, seat)),
+        _ => settle(position, seat),
+    }
+}
+
+/// The decisions that a field calls for.
+fn settle(position: &Position, seat: Seat) -> Action {
     match &position.phase {
         Phase::Buy if position.here().title().price <= spare(position, seat) => Action::Buy,
         Phase::Buy => Action::DontBuy,
         Phase::Auction(auction) => bid(auction, spare(position, seat)),
         Phase::Tax => lower_tax(position),
-        Phase::Debt(_) => raise_money(position, seat),
-        _ => leave_jail(view, seat).unwrap_or_else(|| invest_or_roll(view, seat)),
+        _ => raise_money(position, seat),
     }
 }
 
@@ -44,13 +51,15 @@ pub(super) fn lower_tax(position: &Position) -> Action {
     Action::PayTax { tax: if cheaper { Tax::Tenth } else { Tax::Fixed } }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn leave_jail(view: &View, seat: Seat) -> Option<Action> {
-    view.position().players[seat].jail?;
-    [Action::UsePardon, Action::PayFine].into_iter().find(|action| view.allows(action))
+    let player = &view.position().players[seat];
+    player.jail?;
+    let fine = (player.cash >= Rules::JAIL_FINE).then_some(Action::PayFine);
+    if player.pardons > 0 { Some(Action::UsePardon) } else { fine }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn invest_or_roll(view: &View, seat: Seat) -> Action {
     let estate = &view.position().estate;
     let has_use_for_cash = estate.deeds(seat).meets(estate.mortgaged() | estate.sites());

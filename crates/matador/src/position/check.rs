@@ -7,7 +7,7 @@ use crate::error::require;
 use crate::{Action, Bundle, Error, Money, Rules, Trade, When};
 
 impl Position {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check(&self, seat: Seat, action: &Action) -> Result<(), Error> {
         require(!matches!(self.phase, Phase::Over { .. }), Error::GameOver)?;
         if let Action::Stop { when } = *action {
@@ -25,7 +25,7 @@ impl Position {
     }
 
     /// Whether this is the time for such an action.
-    #[inline]
+    #[inline(always)]
     fn check_moment(&self, action: &Action) -> Result<(), Error> {
         use Action::*;
         match (action, &self.phase) {
@@ -46,7 +46,7 @@ impl Position {
     }
 
     /// Whether the seat has what a timely action takes.
-    #[inline]
+    #[inline(always)]
     fn check_terms(&self, seat: Seat, action: &Action) -> Result<(), Error> {
         let (estate, player) = (&self.estate, &self.players[seat]);
         let afford = |needed: Money| {

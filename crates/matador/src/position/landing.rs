@@ -4,18 +4,18 @@ use spillebord_core::{Seat, Sink};
 
 use super::{Debt, Phase, Position};
 use crate::{
-    Arrest, Card, Cause, Direction, Effect, Event, Field, Kind, Money, Party, Rules, Seats, Tax,
-    Waiver,
+    Arrest, Card, Cause, Direction, Effect, Event, Field, Group, Kind, Money, Party, Rules, Seats,
+    Tax, Waiver,
 };
 
 impl Position {
-    #[inline]
+    #[inline(always)]
     pub(super) fn move_by_roll(&mut self, events: &mut impl Sink<Event>) {
         self.drive(self.here().step(self.pips() as i8), Direction::Forward, events);
         self.land(1, events);
     }
 
-    #[inline]
+    #[inline(always)]
     fn drive(&mut self, to: Field, direction: Direction, events: &mut impl Sink<Event>) {
         let (seat, from) = (self.on_turn, self.here());
         self.players[seat].field = to;
@@ -26,15 +26,19 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn land(&mut self, rent_times: u8, events: &mut impl Sink<Event>) {
-        let (seat, field) = (self.on_turn, self.here());
-        match field.kind() {
-            Kind::Street | Kind::Shipping | Kind::Brewery => match self.estate.owner(field) {
-                None => self.phase = Phase::Buy,
-                Some(owner) if owner == seat => self.end_roll(events),
-                Some(owner) => self.pay_rent(owner, rent_times, events),
-            },
+        match self.estate.owner(self.here()) {
+            Some(owner) if owner == self.on_turn => self.end_roll(events),
+            Some(owner) => self.pay_rent(owner, rent_times, events),
+            None => self.land_on_unowned(events),
+        }
+    }
+
+    fn land_on_unowned(&mut self, events: &mut impl Sink<Event>) {
+        let seat = self.on_turn;
+        match self.here().kind() {
+            Kind::Street | Kind::Shipping | Kind::Brewery => self.phase = Phase::Buy,
             Kind::Chance => self.phase = Phase::Card,
             Kind::IncomeTax => self.phase = Phase::Tax,
             Kind::StateTax => self.settle(self.levy(Rules::STATE_TAX, Cause::StateTax), events),
@@ -58,14 +62,14 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pay_rent(&mut self, owner: Seat, times: u8, events: &mut impl Sink<Event>) {
         let (seat, field) = (self.on_turn, self.here());
         if let Some(why) = self.waiver(field, owner) {
             events.emit(Event::RentWaived { seat, field, owner, why });
             return self.end_roll(events);
         }
-        let times = if field.kind() == Kind::Brewery { self.pips() } else { times };
+        let times = if Group::Brewery.fields().contains(field) { self.pips() } else { times };
         let amount = self.estate.rent(field) * Money::from(times);
         let (creditor, cause) = (Party::Seat(owner), Cause::Rent { field });
         self.settle(Debt { seat, creditor, amount, cause }, events);

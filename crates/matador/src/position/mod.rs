@@ -107,7 +107,7 @@ impl spillebord_core::Position for Position {
         Snapshot::of(self)
     }
 
-    #[inline]
+    #[inline(always)]
     fn waiting(&self) -> Waiting {
         if let Some(offer) = &self.talks.open {
             return Waiting::Seat(offer.trade.to);
@@ -128,7 +128,7 @@ impl spillebord_core::Position for Position {
         View::new(self, seat)
     }
 
-    #[inline]
+    #[inline(always)]
     fn act(
         &mut self,
         seat: Seat,
@@ -164,18 +164,14 @@ impl spillebord_core::Position for Position {
     #[inline]
     fn sample(&self, random: &mut impl Rng) -> Option<Chance> {
         match self.phase {
-            Phase::Dice => {
-                // One number for both dice halves the generator's work.
-                let throw = random.random_range(0..36u32) as usize;
-                Some(Chance::Dice([Die::ALL[throw / 6], Die::ALL[throw % 6]]))
-            }
+            Phase::Dice => Some(Chance::Dice(throw(random))),
             Phase::Card => Some(Chance::Card(self.pile.sample(random))),
             Phase::Deal => self.estate.unowned().iter().choose(random).map(Chance::Deed),
             _ => None,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn resolve(&mut self, chance: &Chance, events: &mut impl Sink<Event>) -> Result<(), Error> {
         match (&self.phase, *chance) {
             (Phase::Dice, Chance::Dice(dice)) => self.roll(dice, events),
@@ -194,6 +190,13 @@ impl spillebord_core::Position for Position {
     fn thrown(dice: &[Die]) -> Option<Chance> {
         dice.try_into().ok().map(Chance::Dice)
     }
+}
+
+/// One number for both dice halves the generator's work.
+#[inline(always)]
+pub(crate) fn throw(random: &mut impl Rng) -> [Die; 2] {
+    let throw = random.random_range(0..36u32) as usize;
+    [Die::ALL[throw / 6], Die::ALL[throw % 6]]
 }
 
 impl Position {

@@ -29,7 +29,7 @@ impl Position {
         *cash = Rules::MAX_CASH.min(*cash + amount);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn pay(
         &mut self,
         from: Party,
@@ -46,7 +46,7 @@ impl Position {
     }
 
     /// Makes the payment, or has play wait for the debtor. Returns whether it was made.
-    #[inline]
+    #[inline(always)]
     pub(super) fn charge(&mut self, debt: Debt, events: &mut impl Sink<Event>) -> bool {
         let able = self.cash(debt.seat) >= debt.amount;
         if able {
@@ -59,7 +59,7 @@ impl Position {
     }
 
     /// Charges the last thing that a field calls for.
-    #[inline]
+    #[inline(always)]
     pub(super) fn settle(&mut self, debt: Debt, events: &mut impl Sink<Event>) {
         if self.charge(debt, events) {
             self.end_roll(events);

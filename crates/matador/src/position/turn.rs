@@ -6,7 +6,7 @@ use super::{Phase, Position};
 use crate::{Arrest, Cause, Ending, Event, Field, Party, Release, Rules, When};
 
 impl Position {
-    #[inline]
+    #[inline(always)]
     pub(super) fn roll(&mut self, dice: [Die; 2], events: &mut impl Sink<Event>) {
         let (seat, double) = (self.on_turn, dice[0] == dice[1]);
         events.emit(Event::Rolled { seat, dice });
@@ -67,7 +67,7 @@ impl Position {
     }
 
     /// Goes on once a field is settled: to the player's next roll, or the next player.
-    #[inline]
+    #[inline(always)]
     pub(super) fn end_roll(&mut self, events: &mut impl Sink<Event>) {
         if self.roll_due {
             self.phase = Phase::BeforeRoll;
@@ -76,7 +76,7 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass_turn(&mut self, events: &mut impl Sink<Event>) {
         let seat = self.playing.after(self.on_turn).expect("two or more are playing");
         if seat <= self.on_turn {

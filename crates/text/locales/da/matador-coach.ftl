@@ -48,3 +48,4 @@ matador-level-owned = { $count } ejet
 matador-odds-assumes = Hvor et slag ender i det lange løb, efter kort. Alle kort er lige sandsynlige hver gang, og ejerne er ikke i fængsel.
 matador-odds-leave = Fanger går ud med det samme.
 matador-odds-stay = Fanger bliver, så længe de kan.
+matador-why-both-gain = Det her burde gavne begge parter.

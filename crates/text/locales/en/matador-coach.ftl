@@ -48,3 +48,4 @@ matador-level-owned = { $count } owned
 matador-odds-assumes = Where a roll ends in the long run, after cards. Every card is as likely at every draw, and owners are out of jail.
 matador-odds-leave = Prisoners leave at once.
 matador-odds-stay = Prisoners stay as long as they can.
+matador-why-both-gain = Both sides should gain by this.

@@ -45,3 +45,4 @@ matador-level-owned = { $count } eid
 matador-odds-assumes = Hvor et kast ender i det lange løp, etter kort. Alle kort er like sannsynlige hver gang, og eierne er ikke i fengsel.
 matador-odds-leave = Fanger går ut med en gang.
 matador-odds-stay = Fanger blir så lenge de kan.
+matador-why-both-gain = Dette bør begge parter tjene på.

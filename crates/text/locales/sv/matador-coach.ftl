@@ -48,3 +48,4 @@ matador-level-owned = { $count } { $count ->
 matador-odds-assumes = Var ett slag slutar i längden, efter kort. Alla kort är lika sannolika varje gång, och ägarna sitter inte i fängelse.
 matador-odds-leave = Fångar går ut direkt.
 matador-odds-stay = Fångar stannar så länge de kan.
+matador-why-both-gain = Det här borde båda parter vinna på.

@@ -77,7 +77,7 @@ impl Expert<'_> {
         let visits = dear.map(|street| {
             rates.visits(street) + WEIGHTS.next_roll * rates.next_visits(here, street)
         });
-        let bare = 1.0 - funds as f32 / Rules::INCOME_TAX as f32;
+        let bare = 1.0 - funds as f32 / WEIGHTS.petty_sum;
         visits.sum::<f32>() + WEIGHTS.petty_risk * bare.max(0.0)
     }
 }

@@ -21,7 +21,9 @@ impl Expert<'_> {
         } else if limit < price {
             Why::TooDear.so(Action::DontBuy)
         } else {
-            match self.mortgage_loose(Fields::EMPTY).filter(|_| self.cash < price) {
+            let elsewhere = self.mortgage_loose(field.title().group.fields());
+            let loan = elsewhere.or_else(|| self.mortgage_loose(Fields::EMPTY));
+            match loan.filter(|_| self.cash < price) {
                 Some(mortgage) => Why::FundsDeed { field }.so(mortgage),
                 None => why.so(Action::Buy),
             }
@@ -64,10 +66,17 @@ impl Expert<'_> {
         let group = field.title().group.fields();
         let keenest = rivals.iter().max_by_key(|&rival| (self.estate.deeds(rival) & group).len());
         let (mine, theirs) = (gain_of(self.seat), keenest.map(gain_of));
+        // While nobody builds, the game may last so long that any deed repays its printed price.
+        let printed = field.title().price;
+        let lasting = match self.estate.developed().is_empty() {
+            true => WEIGHTS.stalemate * self.appraiser.future * printed as f32,
+            false => 0.0,
+        };
         let spite = self.rivalry(WEIGHTS.spite);
         let pays = |price| {
             let prevented = theirs.as_ref().map_or(0.0, |gain| gain(price).max(0.0));
-            mine(price) + spite * prevented >= 0.0
+            let lasting = if price <= printed + 2 * Rules::BID_STEP { lasting } else { 0.0 };
+            mine(price) + lasting + spite * prevented >= 0.0
         };
         let completes = |seat| {
             Field::STREETS.contains(field) && self.estate.deeds(seat).with(field).covers(group)

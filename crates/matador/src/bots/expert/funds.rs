@@ -4,9 +4,6 @@ use super::weights::WEIGHTS;
 use super::{Expert, Hint, Why};
 use crate::{Action, Debt, Field, Fields, Money};
 
-/// With fewer deeds than this at the bank, auctions are too rare to borrow for.
-const MANY_DEEDS: usize = 3;
-
 impl Expert<'_> {
     /// The deeds outside its whole groups that can still be mortgaged.
     fn loose(&self) -> Fields {
@@ -29,9 +26,7 @@ impl Expert<'_> {
 
     /// Borrows to have cash for auctions, or pays off a loan with cash that isn't needed.
     pub(super) fn balance_loans(&self, saving_up: bool) -> Option<Hint> {
-        let auctions_ahead =
-            !self.position.rules.no_auctions && self.estate.unowned().len() >= MANY_DEEDS;
-        let fund = if auctions_ahead { WEIGHTS.auction_fund } else { 0.0 };
+        let fund = self.auction_fund();
         if (self.cash as f32) < fund {
             return self.mortgage_loose(Fields::EMPTY).map(|action| Why::FundsAuctions.so(action));
         }
@@ -42,8 +37,7 @@ impl Expert<'_> {
         }
         let field = least_by(pledged, |field| {
             let held = (self.deeds & field.title().group.fields()).len();
-            let income = self.appraiser.rates.visits(field) * field.rent_with(held, 0) as f32;
-            field.title().redemption as f32 / income
+            field.title().redemption as f32 / self.appraiser.rates.unbuilt_income(field, held)
         })?;
         let float =
             WEIGHTS.float + WEIGHTS.float_turns * self.appraiser.income(self.rivals_deeds());
@@ -51,12 +45,20 @@ impl Expert<'_> {
         spare.then_some(Why::SpareCash.so(Action::Redeem { field }))
     }
 
+    /// The cash that would win the bank's dearest deed, if a rival may be too poor to buy it.
+    fn auction_fund(&self) -> f32 {
+        let dearest = self.estate.unowned().iter().map(|field| field.title().price).max();
+        let Some(price) = dearest.filter(|_| !self.position.rules.no_auctions) else { return 0.0 };
+        let is_short = |rival| self.position.cash(rival) < price + WEIGHTS.short as Money;
+        if self.rivals.iter().any(is_short) { WEIGHTS.auction_fund * price as f32 } else { 0.0 }
+    }
+
     /// Mortgages loose deeds first, then whole groups without buildings. Before it sells
     /// buildings at half price, or gives up, it tries to sell a deed.
     pub(super) fn raise(&self, debt: &Debt) -> Hint {
         let hopeless = self.position.means(self.seat) < debt.amount;
         if self.liquid(Fields::EMPTY) < debt.amount
-            && let Some(hint) = self.sell_deeds()
+            && let Some(hint) = self.sell_deeds(hopeless)
         {
             return hint;
         }

@@ -1,6 +1,6 @@
 //! Proposing trades, and answering them.
 
-use spillebord_core::Seat;
+use spillebord_core::{Discard, Position as _, Seat};
 
 use super::opinion::{Deal, Standpoint, Verdict};
 use super::{Expert, Hint, Why};
@@ -8,9 +8,11 @@ use crate::bots::politely;
 use crate::{Action, Bundle, Fields, Group, Money, Trade};
 
 /// How many rounds it leaves a player in peace after a refusal.
-const PATIENCE: u32 = 4;
+const PATIENCE: u32 = 6;
+/// Until this round, every tenth round adds one to that.
+const WEARY: u32 = 100;
 /// After how many rounds it may bring up the same deeds again without bettering the price.
-const MEMORY: u32 = 12;
+const MEMORY: u32 = 20;
 /// What is customarily offered for a street that its owner has no wish to sell, in printed prices.
 const PREMIUM: Money = 3;
 
@@ -18,7 +20,7 @@ const PREMIUM: Money = 3;
 #[derive(Clone, Copy)]
 struct Proposal {
     trade: Trade,
-    gain: f32,
+    surplus: f32,
     completes: bool,
 }
 
@@ -61,31 +63,29 @@ impl Expert<'_> {
             let why = Why::FundsDeed { field: trade.take.deeds.first()? };
             return self.mortgage_loose(self.at_stake(&trade)).map(|action| why.so(action));
         }
-        let why = if completes { Why::CompletesGroup } else { Why::GoodTrade };
+        let why = if completes { Why::CompletesGroup } else { Why::BothGain };
         politely(&self.view, trade).map(|action| why.so(action))
     }
 
     /// The best offer on the terms that people expect: street for street with the difference in
     /// printed prices, or a street for a premium.
     fn customary(&self, to: Seat) -> Option<Proposal> {
-        let refused = self.view.refused_by(to);
-        let snubbed = refused.is_some_and(|refused| is_customary(&refused.trade));
+        let snubbed = self.is_snubbed_by(to);
         if snubbed && self.is_resting(to) {
             return None;
         }
         let (theirs, mut standpoints) = (self.estate.deeds(to), None);
-        let streets = self.shared(to).filter_map(|group| (theirs & group.fields()).first());
-        let trades =
-            streets.filter(|&street| crate::Field::STREETS.contains(street)).flat_map(|street| {
-                let (take, group) = (Fields::of(street), street.title().group);
-                let completes = self.deeds.with(street).covers(group.fields());
-                let swaps = self.estate.missing(to) & self.deeds;
-                let swaps = if completes { swaps - group.fields() } else { Fields::EMPTY };
-                let gives = [Fields::EMPTY].into_iter().chain(swaps.iter().map(Fields::of));
-                gives.map(move |give| {
-                    Trade::of_deeds(self.seat, to, give, take, customary_price(give, take))
-                })
-            });
+        let streets = theirs & self.within_reach();
+        let trades = streets.iter().flat_map(|street| {
+            let (take, group) = (Fields::of(street), street.title().group);
+            let completes = self.deeds.with(street).covers(group.fields());
+            let swaps = self.estate.missing(to) & self.deeds;
+            let swaps = if completes { swaps - group.fields() } else { Fields::EMPTY };
+            let gives = [Fields::EMPTY].into_iter().chain(swaps.iter().map(Fields::of));
+            gives.map(move |give| {
+                Trade::of_deeds(self.seat, to, give, take, customary_price(give, take))
+            })
+        });
         let affordable = trades.filter(|trade| {
             let funds = if snubbed { self.cash } else { self.liquid(self.at_stake(trade)) };
             trade.give.cash <= funds
@@ -93,9 +93,36 @@ impl Expert<'_> {
                 && self.is_news(trade)
         });
         best(affordable.filter_map(|trade| {
-            let standpoints = *standpoints.get_or_insert_with(|| self.standpoints(to));
+            let deeds = (self.deeds - trade.give.deeds) | trade.take.deeds;
+            if self.gain(self.own(), deeds, trade.give.cash - trade.take.cash) <= 0.0 {
+                return None;
+            }
+            let standpoints = standpoints.get_or_insert_with(|| self.standpoints(to));
             proposal(&self.weigh_from(standpoints, &trade), trade)
+                .filter(|_| trade.give.cash <= self.cash || self.is_worth_borrowing_for(&trade))
         }))
+    }
+
+    /// Whether it would still want the trade after taking the loans that pay for it.
+    fn is_worth_borrowing_for(&self, trade: &Trade) -> bool {
+        let mut position = self.position.clone();
+        loop {
+            let expert = Expert::new(&position.view(Some(self.seat)), self.seat);
+            if trade.give.cash <= expert.cash {
+                return proposal(&expert.weigh(trade), *trade).is_some();
+            }
+            let Some(loan) = expert.mortgage_loose(self.at_stake(trade)) else { return false };
+            position.act(self.seat, &loan, &mut Discard).expect("it may borrow before a roll");
+        }
+    }
+
+    /// The streets of the colours that it collects, and of those that the rivals have sold out
+    /// and split among them.
+    fn within_reach(&self) -> Fields {
+        let open =
+            |streets: &Fields| self.deeds.meets(*streets) || !self.estate.unowned().meets(*streets);
+        let colours = Group::COLOURS.map(Group::fields).into_iter().filter(open);
+        colours.fold(Fields::EMPTY, |all, streets| all | streets) - self.estate.complete()
     }
 
     /// One rival a turn, so that it doesn't hold up the game.
@@ -107,32 +134,37 @@ impl Expert<'_> {
     /// The best offer that shares the gain evenly: all of the partner's deeds in one group, for
     /// cash or for all of its own in another.
     fn bargain(&self, to: Seat) -> Option<Proposal> {
-        self.shared(to).next()?;
+        self.held_between(to).next()?;
         let (standpoints, theirs) = (self.standpoints(to), self.estate.deeds(to));
-        let trades = self.shared(to).flat_map(|wanted| {
+        let trades = self.held_between(to).flat_map(|wanted| {
             let offered = self.shared(to).filter(move |&group| group != wanted);
             let gives =
                 [Fields::EMPTY].into_iter().chain(offered.map(|group| self.deeds & group.fields()));
             gives.map(move |give| Trade::of_deeds(self.seat, to, give, theirs & wanted.fields(), 0))
         });
-        best(trades.filter_map(|trade| self.evenly(standpoints, trade)))
+        best(trades.filter_map(|trade| self.evenly(&standpoints, trade)))
     }
 
-    /// In debt: the best sale of its deeds in a group to a rival who collects them.
-    pub(super) fn sell_deeds(&self) -> Option<Hint> {
+    /// In debt: the best sale of its deeds in a group to a rival who completes it, or, if that
+    /// is its last chance, to any who collects them.
+    pub(super) fn sell_deeds(&self, hopeless: bool) -> Option<Hint> {
         let sales = (self.rivals - self.view.approached()).iter().flat_map(|to| {
-            let gives = self.shared(to).map(|group| self.deeds & group.fields());
+            let completes = move |&group: &Group| self.held_between(to).any(|held| held == group);
+            let gives = self
+                .shared(to)
+                .filter(move |group| hopeless || completes(group))
+                .map(|group| self.deeds & group.fields());
             gives.map(move |give| Trade::of_deeds(self.seat, to, give, Fields::EMPTY, 0))
         });
-        let sales = sales.filter_map(|trade| self.evenly(self.standpoints(trade.to), trade));
+        let sales = sales.filter_map(|trade| self.evenly(&self.standpoints(trade.to), trade));
         let sale = best(sales.filter(|sale| politely(&self.view, sale.trade).is_some()))?;
         politely(&self.view, sale.trade).map(|action| Why::LeastLoss.so(action))
     }
 
     /// The trade at its even price, if both sides should be content with that.
-    fn evenly(&self, standpoints: [Standpoint; 2], trade: Trade) -> Option<Proposal> {
+    fn evenly(&self, standpoints: &[Standpoint; 2], trade: Trade) -> Option<Proposal> {
         let deal = self.weigh_from(standpoints, &trade);
-        if deal.gains(0).iter().sum::<f32>() <= 0.0 {
+        if !deal.contents([deal.gains(0).iter().sum::<f32>() / 2.0; 2]) {
             return None;
         }
         let price = deal.even_price(self.cash);
@@ -143,7 +175,11 @@ impl Expert<'_> {
     }
 
     fn standpoints(&self, partner: Seat) -> [Standpoint; 2] {
-        [self.standpoint(self.seat), self.standpoint(partner)]
+        [*self.own(), self.standpoint(partner)]
+    }
+
+    fn own(&self) -> &Standpoint {
+        self.own.get_or_init(|| self.standpoint(self.seat))
     }
 
     /// The groups in which both it and the partner have deeds.
@@ -154,16 +190,26 @@ impl Expert<'_> {
             .filter(move |group| mine.meets(group.fields()) && theirs.meets(group.fields()))
     }
 
+    /// The groups that it and the partner have all of between them.
+    fn held_between(&self, partner: Seat) -> impl Iterator<Item = Group> + use<> {
+        let both = self.deeds | self.estate.deeds(partner);
+        self.shared(partner).filter(move |group| both.covers(group.fields()))
+    }
+
     /// The deeds that it won't mortgage to pay for the trade.
     fn at_stake(&self, trade: &Trade) -> Fields {
-        let wanted = trade.take.deeds.first().map(|field| field.title().group.fields());
-        trade.give.deeds | wanted.unwrap_or_default()
+        trade.take.deeds.first().map_or(Fields::EMPTY, |field| field.title().group.fields())
+    }
+
+    /// Whether the offer that the partner last refused was on customary terms.
+    fn is_snubbed_by(&self, partner: Seat) -> bool {
+        self.view.refused_by(partner).is_some_and(|refused| is_customary(&refused.trade))
     }
 
     fn is_resting(&self, partner: Seat) -> bool {
-        self.view
-            .refused_by(partner)
-            .is_some_and(|refused| self.position.round - refused.round < PATIENCE)
+        self.view.refused_by(partner).is_some_and(|refused| {
+            self.position.round - refused.round < PATIENCE + refused.round.min(WEARY) / 10
+        })
     }
 
     /// Whether the partner hasn't lately refused the same deeds at as good a price.
@@ -181,11 +227,11 @@ impl Expert<'_> {
 fn proposal(deal: &Deal, trade: Trade) -> Option<Proposal> {
     let gains = deal.gains(trade.give.cash - trade.take.cash);
     let completes = !deal.sides[0].completed().is_empty();
-    deal.contents(gains).then_some(Proposal { trade, gain: gains[0], completes })
+    deal.contents(gains).then_some(Proposal { trade, surplus: deal.surplus(gains), completes })
 }
 
 fn best(proposals: impl Iterator<Item = Proposal>) -> Option<Proposal> {
-    proposals.max_by(|a, b| a.gain.total_cmp(&b.gain))
+    proposals.max_by(|a, b| a.surplus.total_cmp(&b.surplus))
 }
 
 fn reason(deal: &Deal) -> Why {

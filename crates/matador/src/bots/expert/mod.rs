@@ -10,6 +10,8 @@ mod rates;
 mod weights;
 mod why;
 
+use std::cell::OnceCell;
+
 use spillebord_core::Seat;
 
 pub use opinion::{Opinion, Verdict, opinion};
@@ -19,15 +21,16 @@ pub use why::{Hint, Why};
 use super::plain;
 use crate::estate::Estate;
 use crate::{Action, Fields, Money, Phase, Position, Seats, View};
+use opinion::Standpoint;
 use weights::WEIGHTS;
 
 /// What the expert would do with the decision at hand, and why; `None` unless play waits for
 /// the seat whose view this is.
 ///
 /// ```
-/// use spillebord_matador::{Action, Game, Why, hint};
+/// use spillebord_matador::{Action, Game, Rules, Why, hint};
 ///
-/// let game = Game::new(&["Peter", "Lise"])?;
+/// let game = Game::new(Rules::default(), &["Peter", "Lise"])?;
 /// let hint = hint(&game.view()).unwrap();
 /// assert_eq!((hint.action, hint.why), (Action::Roll, Why::NothingToDo));
 /// # Ok::<(), spillebord_matador::GameError>(())
@@ -47,6 +50,8 @@ struct Expert<'a> {
     rivals: Seats,
     cash: Money,
     deeds: Fields,
+    /// Worked out when a trade is first weighed.
+    own: OnceCell<Standpoint>,
 }
 
 impl<'a> Expert<'a> {
@@ -61,6 +66,7 @@ impl<'a> Expert<'a> {
             rivals: position.playing.without(seat),
             cash: position.cash(seat),
             deeds: position.estate.deeds(seat),
+            own: OnceCell::new(),
         }
     }
 

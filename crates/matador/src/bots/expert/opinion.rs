@@ -82,7 +82,9 @@ pub(super) struct Standpoint {
 /// One side of a deal.
 #[derive(Clone, Copy)]
 pub(super) struct Side {
-    before: Standpoint,
+    cash: Money,
+    prospects: f32,
+    whole: Fields,
     after: Holding,
     pardons: f32,
 }
@@ -98,27 +100,37 @@ pub(super) struct Deal<'a> {
 }
 
 impl Expert<'_> {
+    /// What a player gains by having other deeds and paying `price`.
+    pub(super) fn gain(&self, before: &Standpoint, deeds: Fields, price: Money) -> f32 {
+        let after = self.appraiser.changed(&before.holding, deeds);
+        self.appraiser.value(&after, before.cash - price) - before.prospects
+    }
+
     pub(super) fn standpoint(&self, seat: Seat) -> Standpoint {
         let (holding, cash) = (self.appraiser.holding(seat), self.position.cash(seat));
         Standpoint { holding, cash, prospects: self.appraiser.value(&holding, cash) }
     }
 
     pub(super) fn weigh(&self, trade: &Trade) -> Deal<'_> {
-        self.weigh_from([self.standpoint(trade.from), self.standpoint(trade.to)], trade)
+        self.weigh_from(&[self.standpoint(trade.from), self.standpoint(trade.to)], trade)
     }
 
-    pub(super) fn weigh_from(&self, [mine, theirs]: [Standpoint; 2], trade: &Trade) -> Deal<'_> {
-        let side = |before: Standpoint, give: &Bundle, take: &Bundle| Side {
-            before,
+    pub(super) fn weigh_from(&self, [mine, theirs]: &[Standpoint; 2], trade: &Trade) -> Deal<'_> {
+        let side = |before: &Standpoint, give: &Bundle, take: &Bundle| Side {
+            cash: before.cash,
+            prospects: before.prospects,
+            whole: before.holding.whole,
             after: self
                 .appraiser
                 .changed(&before.holding, (before.holding.deeds - give.deeds) | take.deeds),
             pardons: f32::from(take.pardons) - f32::from(give.pardons),
         };
+        let sides = [side(mine, &trade.give, &trade.take), side(theirs, &trade.take, &trade.give)];
+        let arms_rival = !sides[1].completed().is_empty();
         Deal {
             appraiser: &self.appraiser,
-            sides: [side(mine, &trade.give, &trade.take), side(theirs, &trade.take, &trade.give)],
-            rivalry: self.rivalry(WEIGHTS.greed),
+            sides,
+            rivalry: if arms_rival { self.rivalry(WEIGHTS.greed) } else { WEIGHTS.envy },
             margin: TROUBLE + WEIGHTS.spread * (trade.give.deeds | trade.take.deeds).price() as f32,
         }
     }
@@ -127,22 +139,26 @@ impl Expert<'_> {
 impl Side {
     /// The streets of the groups that the deal makes whole.
     pub fn completed(&self) -> Fields {
-        self.after.whole - self.before.holding.whole
+        self.after.whole - self.whole
     }
 }
 
 impl Deal<'_> {
     pub fn gains(&self, price: Money) -> [f32; 2] {
         let gain = |side: &Side, paid: Money| {
-            let after = self.appraiser.value(&side.after, side.before.cash - paid);
-            after - side.before.prospects + PARDON * side.pardons
+            let after = self.appraiser.value(&side.after, side.cash - paid);
+            after - side.prospects + PARDON * side.pardons
         };
         [gain(&self.sides[0], price), gain(&self.sides[1], -price)]
     }
 
-    /// Whether a side with the first gain is content. It never pays for the other's loss.
-    pub fn contents(&self, [gain, other]: [f32; 2]) -> bool {
-        gain >= self.margin + self.rivalry * other.max(0.0)
+    /// What a side with the first gain gets beyond its due. It never pays for the other's loss.
+    pub fn surplus(&self, [gain, other]: [f32; 2]) -> f32 {
+        gain - self.margin - self.rivalry * other.max(0.0)
+    }
+
+    pub fn contents(&self, gains: [f32; 2]) -> bool {
+        self.surplus(gains) >= 0.0
     }
 
     pub fn verdict(&self, price: Money) -> Verdict {
@@ -155,13 +171,13 @@ impl Deal<'_> {
 
     /// The highest round price up to `most` that is `fine`. It is negative if the other side pays.
     pub fn highest_price(&self, most: Money, fine: impl Fn(Money) -> bool) -> Option<Money> {
-        highest(-self.sides[1].before.cash, most, PRICE_STEP, fine)
+        highest(-self.sides[1].cash, most, PRICE_STEP, fine)
     }
 
     /// The price up to `most` that comes nearest to giving both sides the same gain.
     pub fn even_price(&self, most: Money) -> Money {
         let ahead = |price| matches!(self.gains(price), [mine, theirs] if mine >= theirs);
-        let all_they_have = -self.sides[1].before.cash / PRICE_STEP * PRICE_STEP;
+        let all_they_have = -self.sides[1].cash / PRICE_STEP * PRICE_STEP;
         self.highest_price(most, ahead).unwrap_or(all_they_have)
     }
 }

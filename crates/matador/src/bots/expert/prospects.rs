@@ -1,22 +1,23 @@
 //! What a player's cash and deeds promise, in kroner.
 //!
-//! Prospects are cash, less loans, plus the rent to expect within a horizon, from the houses that
-//! stand and those that the player can afford. They rise with cash, and don't depend on how the
-//! rivals share the other deeds and cash among them. The expert trades only when its own
-//! prospects rise, so no series of trades can bring it back to the same deeds with less money.
+//! Prospects are cash, less loans, plus the rent to expect within a horizon: from the houses that
+//! stand, those that the player can afford, and those on groups that may yet be completed. They
+//! rise with cash, and don't depend on how the rivals share the other deeds and cash among them.
+//! The expert trades only when its own prospects rise, so no series of trades can bring it back
+//! to the same deeds with less money.
 
 use spillebord_core::Seat;
 
-use super::rates::{Colour, RATES, Rates, SWEET_SPOT};
+use super::rates::{COLOURS, Colour, RATES, Rates, SWEET_SPOT};
 use super::weights::WEIGHTS;
 use crate::{Field, Fields, Group, Money, Position, Rules};
 
 /// Values holdings in one position.
 pub(crate) struct Appraiser<'a> {
-    pub(super) position: &'a Position,
+    position: &'a Position,
     pub(super) rates: &'static Rates,
     /// From 1 down to 0, as a round limit cuts the horizon short and worth is all that counts.
-    future: f32,
+    pub(super) future: f32,
     /// What a krone from each opponent's turn comes to. It counts for the payers too: they fall
     /// behind by what they pay.
     stake: f32,
@@ -24,17 +25,24 @@ pub(crate) struct Appraiser<'a> {
 }
 
 /// Some deeds, valued as far as that can be done without knowing their owner's cash.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Holding {
     pub deeds: Fields,
     /// The streets of its whole groups.
     pub whole: Fields,
     value: f32,
-    /// What its loose deeds can be mortgaged for, less all loans.
+    /// What its loose deeds can be mortgaged for, less the loans on its whole groups.
     funds: f32,
+    /// By colour: what a part of the group promises to a player who can afford the rest.
+    hopes: [f32; COLOURS],
+    /// By colour: what it would take to get the rest, and to be free to build.
+    outlays: [f32; COLOURS],
+    /// By colour: what the rest can be expected to cost beyond its printed price.
+    surcharges: [f32; COLOURS],
 }
 
 impl<'a> Appraiser<'a> {
+    #[inline]
     pub fn new(position: &'a Position) -> Self {
         let left =
             position.last_round().map_or(f32::MAX, |last| (last - position.round) as f32 + 0.5);
@@ -54,9 +62,7 @@ impl<'a> Appraiser<'a> {
     }
 
     pub(super) fn holding(&self, seat: Seat) -> Holding {
-        let nothing =
-            Holding { deeds: Fields::EMPTY, whole: Fields::EMPTY, value: 0.0, funds: 0.0 };
-        self.changed(&nothing, self.position.estate.deeds(seat))
+        self.changed(&Holding::default(), self.position.estate.deeds(seat))
     }
 
     /// The holding with other deeds. Only the groups that differ are valued again.
@@ -64,93 +70,120 @@ impl<'a> Appraiser<'a> {
         let mut changed = Holding { deeds, ..*holding };
         let mut differing = (deeds | holding.deeds) - (deeds & holding.deeds);
         while let Some(group) = differing.first().map(|field| field.title().group) {
-            let (old, new) = (self.part(group, holding.deeds), self.part(group, deeds));
-            changed.value += new.value - old.value;
-            changed.funds += new.funds - old.funds;
-            changed.whole = (changed.whole - old.whole) | new.whole;
+            self.count(&mut changed, group, holding.deeds & group.fields(), -1.0);
+            self.count(&mut changed, group, deeds & group.fields(), 1.0);
             differing -= group.fields();
         }
         changed
     }
 
-    /// The part of a holding that lies in one group.
-    fn part(&self, group: Group, deeds: Fields) -> Holding {
-        let (estate, deeds) = (&self.position.estate, deeds & group.fields());
-        let mut part = Holding { deeds, whole: Fields::EMPTY, value: 0.0, funds: 0.0 };
+    /// Adds its deeds in one group to a holding, or with a `sign` of -1 takes them away.
+    #[inline]
+    fn count(&self, holding: &mut Holding, group: Group, deeds: Fields, sign: f32) {
         if deeds.is_empty() {
-            return part;
+            return;
         }
-        let (colour, held) = (self.rates.colour(group), deeds.len());
-        let is_whole = colour.is_some() && deeds == group.fields();
+        let (estate, held) = (&self.position.estate, deeds.iter().count());
+        let (mut value, mut loans, mut owed) = (0.0, 0.0, 0.0);
         for field in deeds {
             let deed = field.title();
-            let owed =
-                if estate.mortgaged().contains(field) { deed.redemption as f32 } else { 0.0 };
-            let income = self.rates.visits(field) * field.rent_with(held, 0) as f32;
-            part.value +=
-                self.fading(WEIGHTS.deed) * deed.price as f32 + self.loose_stake * income - owed;
-            part.funds += if is_whole { 0.0 } else { deed.loan as f32 } - owed;
+            value += self.fading(WEIGHTS.deed) * deed.price as f32
+                + self.loose_stake * self.rates.unbuilt_income(field, held);
+            loans += deed.loan as f32;
+            owed += if estate.mortgaged().contains(field) { deed.redemption as f32 } else { 0.0 };
         }
-        if let Some(colour) = colour {
-            let chance = |street| match estate.unowned().contains(street) {
-                true => WEIGHTS.from_bank,
-                false => WEIGHTS.from_rival,
+        match self.rates.colour(group) {
+            Some(colour) if deeds == group.fields() => {
+                holding.whole =
+                    if sign > 0.0 { holding.whole | deeds } else { holding.whole - deeds };
+                value += WEIGHTS.later * self.promise(colour);
+                loans = 0.0;
+            }
+            Some(colour) => {
+                let (missing, index) = (group.fields() - deeds, group as usize);
+                let (chance, price, surcharge) = self.completion(missing);
+                holding.hopes[index] += sign * chance * self.promise(colour);
+                holding.outlays[index] += sign * (price + surcharge + loans);
+                holding.surcharges[index] += sign * chance * surcharge;
+            }
+            None => {}
+        }
+        holding.value += sign * (value - owed);
+        holding.funds += sign * (loans - owed);
+    }
+
+    /// The chance of getting all these streets some day, their printed price, and what their
+    /// owners would ask on top.
+    #[inline]
+    fn completion(&self, missing: Fields) -> (f32, f32, f32) {
+        missing.iter().fold((1.0, 0.0, 0.0), |(chance, total, surcharge), street| {
+            let price = street.title().price as f32;
+            let (likely, markup) = match self.position.estate.unowned().contains(street) {
+                true => (WEIGHTS.from_bank, 0.0),
+                false => (WEIGHTS.from_rival, WEIGHTS.premium - 1.0),
             };
-            let missing = (group.fields() - deeds).iter();
-            let share = if is_whole { WEIGHTS.later } else { missing.map(chance).product() };
-            part.value += share * self.future * self.promise(colour);
-        }
-        Holding { whole: if is_whole { deeds } else { Fields::EMPTY }, ..part }
+            (chance * likely, total + price, surcharge + markup * price)
+        })
     }
 
     /// What building up a whole group would add, for a player with the cash.
+    #[inline]
     fn promise(&self, colour: &Colour) -> f32 {
-        let houses = f32::from(SWEET_SPOT);
-        let loss =
-            (1.0 - self.fading(WEIGHTS.building)) * houses * colour.streets * colour.house_price;
-        (self.stake * (colour.income_at(houses) - colour.income[0]) - loss).max(0.0)
+        self.future * self.yield_of(colour, SWEET_SPOT.into()).max(0.0)
+    }
+
+    /// What it adds to build up to an average level.
+    #[inline]
+    fn yield_of(&self, colour: &Colour, level: f32) -> f32 {
+        let loss = (1.0 - self.fading(WEIGHTS.building)) * level * colour.level_cost;
+        self.stake * (colour.income_at(level) - colour.income_at(0.0)) - loss
     }
 
     /// The prospects of a player with this holding and cash.
-    #[inline]
     pub(super) fn value(&self, holding: &Holding, cash: Money) -> f32 {
-        let sure = cash as f32 + holding.value;
-        if holding.whole.is_empty() {
-            return sure;
-        }
-        let budget = cash as f32 + holding.funds + WEIGHTS.savings * self.future;
-        sure + (1.0 - WEIGHTS.later * self.future)
-            * self.development(holding.whole, budget.max(0.0))
+        let funds = (cash as f32 + holding.funds).max(0.0);
+        let fear = self.future * WEIGHTS.fear * WEIGHTS.cushion / (WEIGHTS.cushion + funds);
+        let mut budget = funds + WEIGHTS.savings * self.future;
+        let built = match holding.whole.is_empty() {
+            true => 0.0,
+            false => self.development(holding.whole, &mut budget),
+        };
+        let built = (1.0 - WEIGHTS.later * self.future) * built;
+        cash as f32 + holding.value - fear + built + self.hopes(holding, budget)
     }
 
-    /// What the buildings on whole groups are worth once `budget` has been spent on more: three
-    /// houses on each street, group by group, and then the rest.
-    fn development(&self, whole: Fields, mut budget: f32) -> f32 {
-        let estate = &self.position.estate;
-        let mut supply = estate.houses_left().map_or(f32::MAX, f32::from);
-        let colours =
-            || self.rates.colours.iter().filter(|colour| whole.meets(colour.group.fields()));
-        let (mut levels, mut value) = ([0.0; Group::COLOURS.len()], 0.0);
-        for (level, colour) in levels.iter_mut().zip(colours()) {
+    /// What the parts of groups promise to a player who has `budget` to complete and build with.
+    #[inline]
+    fn hopes(&self, holding: &Holding, budget: f32) -> f32 {
+        let hopes: [f32; COLOURS] = std::array::from_fn(|colour| {
+            let share = self.rates.share_of_promise(colour, budget - holding.outlays[colour]);
+            let hope = holding.hopes[colour];
+            (hope * share - holding.surcharges[colour]).max(hope * WEIGHTS.some_day)
+        });
+        let best = hopes.into_iter().fold(0.0, f32::max);
+        best + WEIGHTS.second_best * (hopes.iter().sum::<f32>() - best)
+    }
+
+    /// What the buildings on whole groups are worth once the budget has been spent on more: three
+    /// houses on each street, group by group, and then the rest. That rest can wait for a better
+    /// use, so it stays in the budget.
+    fn development(&self, whole: Fields, budget: &mut f32) -> f32 {
+        let (estate, sweet_spot) = (&self.position.estate, f32::from(SWEET_SPOT));
+        let supply = estate.houses_left().map_or(f32::MAX, f32::from);
+        let (mut value, mut levels) = (0.0, [0.0; COLOURS]);
+        for (colour, level) in self.rates.by_payback(whole).zip(&mut levels) {
             let standing = colour.group.fields().iter().map(|street| estate.buildings(street));
-            *level = f32::from(standing.sum::<u8>()) / colour.streets;
-            value += self.fading(WEIGHTS.building) * *level * colour.streets * colour.house_price;
+            let standing = f32::from(standing.sum::<u8>()) * colour.per_street;
+            let wanted = (supply * colour.per_street).clamp(0.0, (sweet_spot - standing).max(0.0));
+            *level = standing + colour.build(wanted, budget);
+            value += standing * colour.level_cost;
         }
-        for target in [SWEET_SPOT, Rules::HOTEL].map(f32::from) {
-            for (level, colour) in levels.iter_mut().zip(colours()) {
-                let houses_needed = (f32::from(Rules::HOTEL - 1) - *level) * colour.streets;
-                let available = if supply < houses_needed { supply } else { f32::MAX };
-                let wanted = (target - *level).max(0.0) * colour.streets;
-                let built = wanted.min(budget / colour.house_price).min(available);
-                let cost = built * colour.house_price;
-                (budget, supply) = (budget - cost, (supply - built).max(0.0));
-                *level += built / colour.streets;
-                value -= (1.0 - self.fading(WEIGHTS.building)) * cost;
-            }
+        let mut rest = if supply > 0.0 { *budget } else { 0.0 };
+        for (colour, level) in self.rates.by_payback(whole).zip(levels) {
+            let level = level + colour.build(f32::from(Rules::HOTEL) - level, &mut rest);
+            value += self.yield_of(colour, level);
         }
-        let incomes = levels.iter().zip(colours());
         value
-            + self.stake * incomes.map(|(&level, c)| c.income_at(level) - c.income[0]).sum::<f32>()
     }
 
     /// A weight that tends to 1 as the last round nears.

@@ -64,6 +64,8 @@ pub enum Why {
 
     /// The trade improves its prospects enough.
     GoodTrade,
+    /// The offer should suit both sides.
+    BothGain,
     /// The trade gives away more than it brings.
     PoorTrade,
     /// The trade does too much for the other side.
