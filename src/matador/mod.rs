@@ -1,5 +1,8 @@
 //! `spillebord matador`.
 
+mod odds;
+mod simulate;
+
 use clap::Subcommand;
 use spillebord_matador::Position;
 use spillebord_terminal::PlayFlags;
@@ -11,6 +14,8 @@ use crate::play;
 #[derive(Debug, Subcommand)]
 pub enum Command {
     Play(PlayFlags<Position>),
+    Odds(odds::Odds),
+    Simulate(simulate::Simulate),
     Review(play::Review),
 }
 
@@ -18,6 +23,8 @@ impl Command {
     pub fn run(self, context: &Context) -> Outcome {
         match self {
             Self::Play(flags) => play::play(flags, context),
+            Self::Odds(command) => command.run(context),
+            Self::Simulate(command) => command.run(context),
             Self::Review(command) => command.run::<Position>(context),
         }
     }

@@ -2,6 +2,7 @@
 
 mod engine;
 mod mastermind;
+mod matador;
 mod serve;
 mod terminal;
 mod yatzy;
