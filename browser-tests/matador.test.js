@@ -110,6 +110,7 @@ test("three people with real dice buy, bid, trade, build, borrow and go bankrupt
   await close();
   await throws(4, 6);
   assert.equal(await page.locator(".car.jailed").count(), 2);
+  await page.locator(".prompt", { hasText: "is in jail, with 3 tries for a double" }).waitFor();
   await device.check("matador-jail");
   await press(/leave jail/);
 

@@ -79,3 +79,4 @@ web-matador-visits = { $name } · { $visits } besøg
 web-matador-other-deeds = { $count } mere
 web-matador-completes = hel gruppe
 web-matador-offers = { $name } tilbyder { $partner } en handel.
+web-matador-jail-tries = { $name } er i fængsel og har { $tries } forsøg på to ens.

@@ -82,3 +82,7 @@ web-matador-visits = { $name } · { $visits } { $visits ->
 web-matador-other-deeds = { $count } more
 web-matador-completes = whole group
 web-matador-offers = { $name } offers { $partner } a trade.
+web-matador-jail-tries = { $name } is in jail, with { $tries } { $tries ->
+    [one] try
+    *[other] tries
+    } for a double.

@@ -79,3 +79,4 @@ web-matador-visits = { $name } · { $visits } besøk
 web-matador-other-deeds = { $count } til
 web-matador-completes = hel gruppe
 web-matador-offers = { $name } tilbyr { $partner } en handel.
+web-matador-jail-tries = { $name } er i fengsel og har { $tries } forsøk på to like.

@@ -79,3 +79,4 @@ web-matador-visits = { $name } · { $visits } besök
 web-matador-other-deeds = { $count } till
 web-matador-completes = hel grupp
 web-matador-offers = { $name } erbjuder { $partner } ett byte.
+web-matador-jail-tries = { $name } sitter i fängelse och har { $tries } försök att slå lika.

@@ -51,14 +51,20 @@ pub fn bar(scene: &Scene) -> Markup {
     }
 }
 
-/// An offer's terms lie on the felt, and can be too long to repeat.
+/// Leaves out what is in sight anyway: an offer's terms on the felt, and the ways out of jail.
 fn prompt(scene: &Scene) -> String {
     let (lang, view) = (scene.lang, scene.view());
-    let Decision::Offer(offer) = view.decision() else {
-        return decision_text(lang, &view, scene.players());
-    };
-    let (name, partner) = (scene.name(offer.trade.from), scene.name(offer.trade.to));
-    t!(lang, "web-matador-offers", name = name, partner = partner)
+    let tries = view.player(view.on_turn()).and_then(|player| player.jail_tries);
+    match (view.decision(), tries) {
+        (Decision::Offer(offer), _) => {
+            let (name, partner) = (scene.name(offer.trade.from), scene.name(offer.trade.to));
+            t!(lang, "web-matador-offers", name = name, partner = partner)
+        }
+        (Decision::Roll { seat, .. }, Some(tries)) => {
+            t!(lang, "web-matador-jail-tries", name = scene.name(seat), tries = tries)
+        }
+        _ => decision_text(lang, &view, scene.players()),
+    }
 }
 
 /// Each kind of decision has its own key, so that the focus never slides from "roll" to "accept".
