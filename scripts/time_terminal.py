@@ -61,13 +61,14 @@ def time_small_games() -> None:
 def time_matador(rounds: int) -> None:
     """Six people who always take the default, so that nobody builds or goes out."""
     file = f"{rounds}.json"
-    so_far = run(SIX, "|" * 12 * rounds).split(f"Round {rounds:,} ")[0]
-    run(SIX, "|" * so_far.count("]: \n") + f"save {file}|")
+    log = run(SIX, "|" * (7 * rounds + 300))
+    answers = log.count("]: \n", 0, log.index(f"Round {rounds:,} "))
+    assert "Saved in" in run(SIX, "|" * answers + f"save {file}|")
     line, name = f"matador play --load {file}", f"Matador, round {rounds:,}"
     print(f"{name}: {os.path.getsize(file) / 1e6:.2f} MB")
     show(f"{name}: load", whole(line, runs=5))
-    show(f"{name}: a move", each(line, "|", 5000))
-    show(f"{name}: a hint", each(line, "hint|", 5000))
+    show(f"{name}: a move", each(line, "|", 2000))
+    show(f"{name}: a hint", each(line, "hint|", 2000))
     show(f"{name}: chances of winning", each(line, "odds|", 5))
     show(f"{name}: a move and its undo", each(line, "13|1|y|undo|", 200))
     show(f"{name}: save", each(line, "save||", max(5, 5000 // rounds)))

@@ -2,6 +2,7 @@
 
 mod durability;
 mod files;
+mod log;
 mod mastermind;
 mod matador;
 mod setup;

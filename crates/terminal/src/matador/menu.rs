@@ -117,7 +117,8 @@ fn has_seen_deed(game: &Game, seat: Seat) -> bool {
 fn status(lang: Language, game: &Game, seat: Seat) -> String {
     let view = game.view(Some(seat));
     let Some(me) = view.me() else { return String::new() };
-    let last = view.last_round().map(|last| format!("/{last}")).unwrap_or_default();
+    let last =
+        view.last_round().map(|last| format!("/{}", lang.number(last.into()))).unwrap_or_default();
     let place = match me.jail_tries {
         Some(_) => t!(lang, "term-matador-in-jail"),
         None => format!("{} ({})", field_name(lang, me.field), me.field.number()),
@@ -126,7 +127,7 @@ fn status(lang: Language, game: &Game, seat: Seat) -> String {
     let title = draw::heading(&format!(
         "{name} · {} {}{last} · {place}",
         t!(lang, "term-round"),
-        view.round()
+        lang.number(view.round().into())
     ));
     match view.buildable().is_empty() {
         true => title,
