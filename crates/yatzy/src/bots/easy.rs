@@ -33,19 +33,33 @@ fn is_showpiece(category: Category) -> bool {
 fn collect(dice: Dice, fillable: Categories) -> Hold {
     use Category::*;
     let hand = Hand::of(&dice);
-    let wants = |boxes: &[Category]| boxes.iter().any(|&category| fillable.contains(category));
-    let wants_pairs = wants(&[TwoPairs, ThreePairs, FullHouse, TwoTriples, Tower]);
-    let wants_alike = wants(&[OnePair, ThreeOfAKind, FourOfAKind, FiveOfAKind, Yatzy]);
-    let useful = |&face: &Die| {
-        wants_alike || wants_pairs || fillable.iter().any(|open| open.face() == Some(face))
+    let pairings = [TwoPairs, ThreePairs, FullHouse, TwoTriples, Tower];
+    let wants_pairs = pairings.into_iter().any(|category| fillable.contains(category));
+    // How many dice of a face there is any use for.
+    let room = |face: Die| {
+        let room_in = |category: Category| match category {
+            SmallStraight | LargeStraight | FullStraight | Chance => 0,
+            TwoPairs | ThreePairs => 2,
+            FullHouse | TwoTriples => 3,
+            Tower => 4,
+            _ if category.face().is_some_and(|own| own != face) => 0,
+            _ => u8::MAX,
+        };
+        fillable.iter().map(room_in).max().unwrap_or(0)
     };
-    let favourite = Die::ALL.into_iter().filter(useful).max_by_key(|&face| hand.count(face));
+    let useful = Die::ALL.into_iter().filter(|&face| room(face) > 0);
+    let favourite = useful.max_by_key(|&face| hand.count(face));
     let straights = fillable.iter().map(Category::straight).filter(|run| !run.is_empty());
     let straight = straights.map(|run| one_of_each(dice, run)).max_by_key(|hold| hold.len());
     match (straight, favourite) {
         (Some(run), _) if run.len() + 1 >= dice.len() || favourite.is_none() => run,
         (_, Some(face)) => {
-            dice.hold_where(|die| die == face || (wants_pairs && hand.count(die) >= 2))
+            let mut seen = Hand::default();
+            dice.hold_where(|die| {
+                seen = seen.with(die);
+                let is_collected = die == face || (wants_pairs && hand.count(die) >= 2);
+                is_collected && seen.count(die) <= room(die)
+            })
         }
         _ => dice.hold_where(|die| die.pips() >= 4),
     }

@@ -21,6 +21,12 @@ impl Slot {
         Self((index * LANES) as u16)
     }
 
+    /// The hold that is `steps` further on. Loops that step so need no multiplication.
+    #[inline(always)]
+    pub fn moved(self, steps: i16) -> Self {
+        Self(self.0.wrapping_add_signed(steps * LANES as i16))
+    }
+
     #[inline(always)]
     pub fn index(self) -> usize {
         self.offset() / LANES
@@ -34,12 +40,14 @@ impl Slot {
 
 /// Neighbouring holds that have equally many different faces.
 pub struct Run {
-    /// The index of the first of them.
-    pub first: usize,
+    /// The first of them.
+    pub first: Slot,
     /// How many different faces each has.
     pub faces: usize,
     /// For each of them in turn, the `faces` holds with one die fewer.
     pub shrunk: Vec<Slot>,
+    /// For each of them, the probability that one roll of as many dice shows it.
+    pub probabilities: Vec<f32>,
 }
 
 /// Every hold, smallest first. The last ones hold all the dice, and are called full.
@@ -47,10 +55,9 @@ pub struct Lattice {
     pub holds: Vec<Hand>,
     /// For each hold that isn't full, the six with one die more.
     pub grown: Vec<[Slot; 6]>,
-    /// Every hold but the empty one.
-    pub runs: Vec<Run>,
-    /// For each full hold, the probability that one roll of all the dice shows it.
-    pub probabilities: Vec<f32>,
+    /// The holds that are neither empty nor full.
+    pub partial_runs: Vec<Run>,
+    pub full_runs: Vec<Run>,
 }
 
 impl Lattice {
@@ -68,12 +75,13 @@ impl Lattice {
         let run = |run: &[Hand]| {
             let shrunk = run.iter().flat_map(|hold| hold.faces().map(|die| hold.without(die)));
             let shrunk = shrunk.map(|hold| slots[&hold]).collect();
-            Run { first: slots[&run[0]].index(), faces: run[0].faces().count(), shrunk }
+            let probabilities = run.iter().map(probability).collect();
+            Run { first: slots[&run[0]], faces: run[0].faces().count(), shrunk, probabilities }
         };
-        let runs = holds[1..].chunk_by(|a, b| a.faces().count() == b.faces().count());
-        let (runs, probabilities) =
-            (runs.map(run).collect(), full.iter().map(probability).collect());
-        Self { holds, grown, runs, probabilities }
+        let [partial_runs, full_runs] = [&partial[1..], full].map(|holds| {
+            holds.chunk_by(|a, b| a.faces().count() == b.faces().count()).map(run).collect()
+        });
+        Self { holds, grown, partial_runs, full_runs }
     }
 
     /// The indices of the full holds.

@@ -45,8 +45,10 @@ impl<V: Slots> Plan<V> {
         for category in boxes.iter() {
             for outcome in &outcomes.in_box(category)[1..] {
                 let excess = worth(outcome).minus(floor).tagged(Tag::fill(category));
-                for &hand in &outcome.hands {
-                    slots.set(hand, slots.get(hand).or_better(excess));
+                if excess.is_gain() {
+                    for &hand in &outcome.hands {
+                        slots.set(hand, slots.get(hand).or_better(excess));
+                    }
                 }
             }
         }
@@ -57,11 +59,11 @@ impl<V: Slots> Plan<V> {
     /// with one die more.
     #[inline(always)]
     pub fn roll(&mut self) {
-        let slots = &mut self.slots;
-        for (index, &[a, b, c, d, e, f]) in self.lattice.grown.iter().enumerate().rev() {
+        let (slots, mut hold) = (&mut self.slots, Slot::new(self.lattice.grown.len()));
+        for &[a, b, c, d, e, f] in self.lattice.grown.iter().rev() {
             let low = slots.get(a).plus(slots.get(b)).plus(slots.get(c));
             let high = slots.get(d).plus(slots.get(e)).plus(slots.get(f));
-            let hold = Slot::new(index);
+            hold = hold.moved(-1);
             slots.set(hold, low.plus(high).times(1.0 / 6.0).tagged(Tag::hold(hold)));
         }
     }
@@ -70,27 +72,50 @@ impl<V: Slots> Plan<V> {
     /// one die fewer.
     #[inline(always)]
     pub fn choose(&mut self) {
-        for run in &self.lattice.runs {
+        self.choose_among(&self.lattice.partial_runs);
+        self.choose_among(&self.lattice.full_runs);
+    }
+
+    #[inline(always)]
+    fn choose_among(&mut self, runs: &[Run]) {
+        self.each_best(
+            runs,
+            #[inline(always)]
+            |slots, hold, best, _| slots.set(hold, best),
+        );
+    }
+
+    /// Hands `take` each hold of the runs, the best value within it, and its probability.
+    #[inline(always)]
+    fn each_best(&mut self, runs: &[Run], mut take: impl FnMut(&mut V, Slot, V::Value, f32)) {
+        for run in runs {
             match run.faces {
-                1 => self.choose_in::<1>(run),
-                2 => self.choose_in::<2>(run),
-                3 => self.choose_in::<3>(run),
-                4 => self.choose_in::<4>(run),
-                5 => self.choose_in::<5>(run),
-                _ => self.choose_in::<6>(run),
+                1 => self.each_best_in::<1>(run, &mut take),
+                2 => self.each_best_in::<2>(run, &mut take),
+                3 => self.each_best_in::<3>(run, &mut take),
+                4 => self.each_best_in::<4>(run, &mut take),
+                5 => self.each_best_in::<5>(run, &mut take),
+                _ => self.each_best_in::<6>(run, &mut take),
             }
         }
     }
 
     #[inline(always)]
-    fn choose_in<const FACES: usize>(&mut self, run: &Run) {
-        for (index, shrunk) in (run.first..).zip(run.shrunk.as_chunks::<FACES>().0) {
-            let hold = Slot::new(index);
+    fn each_best_in<const FACES: usize>(
+        &mut self,
+        run: &Run,
+        take: &mut impl FnMut(&mut V, Slot, V::Value, f32),
+    ) {
+        let mut hold = run.first;
+        for (shrunk, &probability) in
+            run.shrunk.as_chunks::<FACES>().0.iter().zip(&run.probabilities)
+        {
             let mut best = self.slots.get(hold);
             for &smaller in shrunk {
                 best = best.or_better(self.slots.get(smaller));
             }
-            self.slots.set(hold, best);
+            take(&mut self.slots, hold, best, probability);
+            hold = hold.moved(1);
         }
     }
 
@@ -109,19 +134,15 @@ impl<V: Slots> Plan<V> {
     /// From no roll left, steps back to the start of the turn, and gives its value.
     #[inline(always)]
     pub fn whole_turn(mut self) -> V::Value {
-        for _ in 1..ROLLS {
-            self.roll();
-            self.choose();
-        }
+        self.step_back(ROLLS - 1);
+        self.choose_among(&self.lattice.partial_runs);
+        // The last choices go straight into the mean over the opening roll.
         let mut mean = self.floor.minus(self.floor);
-        // Both 252 and 462 hands divide by three, and threes keep the additions from queueing.
-        let threes = self.lattice.probabilities.as_chunks::<3>().0;
-        for (first, &[a, b, c]) in self.lattice.full().step_by(3).zip(threes) {
-            let a = self.slots.get(Slot::new(first)).times(a.into());
-            let b = self.slots.get(Slot::new(first + 1)).times(b.into());
-            let c = self.slots.get(Slot::new(first + 2)).times(c.into());
-            mean = mean.plus(a.plus(b).plus(c));
-        }
+        self.each_best(
+            &self.lattice.full_runs,
+            #[inline(always)]
+            |_, _, best, probability| mean = mean.plus(best.times(probability.into())),
+        );
         mean.plus(self.floor)
     }
 

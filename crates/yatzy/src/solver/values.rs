@@ -39,6 +39,8 @@ pub trait Value: Copy {
     fn times(self, factor: f64) -> Self;
     /// The greater of the two; `self` if they are equal.
     fn or_better(self, other: Self) -> Self;
+    /// Whether it is above zero, in some lane.
+    fn is_gain(self) -> bool;
 
     /// Notes which decision gives the value, if this kind of value keeps track.
     #[inline(always)]
@@ -86,6 +88,11 @@ impl Value for f64 {
     #[inline(always)]
     fn or_better(self, other: Self) -> Self {
         if other > self { other } else { self }
+    }
+
+    #[inline(always)]
+    fn is_gain(self) -> bool {
+        self > 0.0
     }
 }
 
@@ -139,6 +146,11 @@ impl<S: Simd> Value for f32x16<S> {
     #[inline(always)]
     fn or_better(self, other: Self) -> Self {
         self.max(other)
+    }
+
+    #[inline(always)]
+    fn is_gain(self) -> bool {
+        self.simd_gt(0.0).any_true()
     }
 }
 
@@ -197,6 +209,11 @@ impl<S: Simd> Value for Tagged<S> {
     fn or_better(self, other: Self) -> Self {
         let tags = other.values.simd_gt(self.values).select(other.tags, self.tags);
         Self { values: self.values.or_better(other.values), tags }
+    }
+
+    #[inline(always)]
+    fn is_gain(self) -> bool {
+        self.values.is_gain()
     }
 
     #[inline(always)]
