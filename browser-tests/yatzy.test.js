@@ -85,6 +85,10 @@ test("Yatzy is played to the end against a bot, and reviewed", async (t) => {
   await button(anna, "Keep these, roll the rest").click();
   await page.getByText("is the best play").waitFor();
   await anna.check("yatzy-retry");
+
+  await anna.open("/results?game=yatzy");
+  await page.getByRole("link", { name: "Anna" }).first().click();
+  await page.getByText(String(-mistakes)).first().waitFor();
 });
 
 test("Yatzy's hint, coach and dice work by keyboard, and others see them move", async (t) => {
@@ -193,7 +197,8 @@ test("a hint marks the result, and a table can do without hints", async (t) => {
 });
 
 test("eight play Maxi on one phone, while its solution is worked out", async (t) => {
-  const phone = await (await serve(t, { seed: 3 })).device({ phone: true, lang: "sv" });
+  const server = await serve(t, { seed: 3 });
+  const [phone, other] = [await server.device({ phone: true, lang: "sv" }), await server.device()];
   const names = ["Åsa", "Bo", "Cecilia", "David", "Ebba", "Farmor Gunhild Andersson", "Göran", "李"];
   await phone.create("yatzy", { seats: names.map((name) => [name, "here"]), fields: { sheet: "maxi" } });
   await phone.page.locator(".solving progress").waitFor();
@@ -201,10 +206,20 @@ test("eight play Maxi on one phone, while its solution is worked out", async (t)
   await score(phone);
   await roll(phone);
   assert.equal(await phone.page.locator('[data-seat="1"] .offer').count(), 20);
+  await phone.page.evaluate(() => scrollTo(0, 0));
   const [lastBox, tray] = [await cell(phone, "yatzy", 1).boundingBox(), await phone.page.locator(".tray").boundingBox()];
   assert(lastBox.y + lastBox.height <= tray.y, "every box is in sight");
   await phone.check("yatzy-maxi");
   await phone.page.locator(".whole-pad").check();
   assert(await cell(phone, "ones", 7).isVisible());
   await phone.check("yatzy-maxi-everyone");
+
+  await other.create("yatzy", { seats: [["Anna", "here"]] });
+  await roll(other);
+  for (const { page } of [other, phone]) {
+    await page.keyboard.press("h");
+    await page.locator(".play.best").first().waitFor({ timeout: 600_000 });
+  }
+  await phone.page.locator(".solving").waitFor({ state: "detached" });
+  await phone.check("yatzy-maxi-hint");
 });
