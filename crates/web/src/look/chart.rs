@@ -215,6 +215,19 @@ mod tests {
     }
 
     #[test]
+    fn a_long_curve_is_thinned_but_keeps_its_ends_and_marks() {
+        let values = (0..=10_000).map(f64::from).collect();
+        let series = &[Series { name: String::new(), tone: Tone::Plain, values }];
+        let curves =
+            Curves { title: "", x_label: "", series, first_x: 100, format: &|_| "".into() };
+        let chart = curves.marked(&[(2600, Tone::Good)]).into_string();
+        assert!(chart.len() < 10 * POINTS + 2000, "{}", chart.len());
+        for part in [r#""M0 1000 "#, r#" 1000 0""#, "M250 0V1000", r#"cx="25.0%""#] {
+            assert!(chart.contains(part), "{part}");
+        }
+    }
+
+    #[test]
     fn a_negative_bar_ends_at_the_zero_line() {
         let bar = |value| Bar { label: "<", value, text: String::new(), tone: Tone::Plain };
         let chart = bars(&[bar(-1.0), bar(3.0)]).into_string();

@@ -270,3 +270,14 @@ fn main_button(scene: &Scene, action: Action) -> Markup {
 pub fn phrase(scene: &Scene, action: Action) -> String {
     action_phrase(scene.lang, &action, &scene.view(), scene.players())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quick_bids_reach_the_printed_price_at_once_and_then_creep() {
+        assert_eq!(quick_bids(50, 8000), [4000, 6000, 8000, 10_000]);
+        assert_eq!(quick_bids(4000, 8000), [4200, 4500, 5000, 6000]);
+    }
+}
