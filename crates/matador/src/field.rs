@@ -157,7 +157,7 @@ impl Field {
     }
 
     /// The amount of rent on a deed whose owner has `held` of its group.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn rent_with(self, held: usize, buildings: u8) -> Money {
         let Deed { rents, group, .. } = self.title();
         match buildings {
@@ -181,7 +181,10 @@ impl Field {
     /// The field that lies `steps` further on, or back if negative.
     #[inline]
     pub fn step(self, steps: i8) -> Self {
-        Self(((i16::from(self.0) + i16::from(steps) + 160) as u16 % 40) as u8)
+        let index = i16::from(self.0) + i16::from(steps);
+        // A roll goes less than once round, and then no division is needed.
+        let short = if index < 40 { index } else { index - 40 };
+        Self(if (0..40).contains(&short) { short } else { index.rem_euclid(40) } as u8)
     }
 }
 

@@ -14,14 +14,18 @@ impl Position {
         random: &mut Random,
         events: &mut impl Sink<Event>,
     ) {
+        // Thrown a roll ahead, so that the processor needn't wait for them.
+        let mut next_dice = throw(random);
         loop {
             let step = match self.waiting() {
                 Waiting::Over => return,
                 Waiting::Seat(seat) => match bots[seat].decide(&self.view(Some(seat))) {
                     // Most steps are rolls, and the compiler makes one straight line of this arm.
-                    Some(Action::Roll) => self
-                        .act(seat, &Action::Roll, events)
-                        .and_then(|()| self.resolve(&Chance::Dice(throw(random)), events)),
+                    Some(Action::Roll) => {
+                        let dice = Chance::Dice(std::mem::replace(&mut next_dice, throw(random)));
+                        self.act(seat, &Action::Roll, events)
+                            .and_then(|()| self.resolve(&dice, events))
+                    }
                     action => self.act(seat, &action.expect("play waits for this seat"), events),
                 },
                 Waiting::Dice { .. } | Waiting::Draw => {

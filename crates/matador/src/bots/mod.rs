@@ -72,7 +72,7 @@ impl Strategy {
             Self::Plain => plain::decide(view, seat),
             Self::Trader => trader::decide(view, seat),
             #[cfg(feature = "solver")]
-            Self::Expert => hint(view)?.action,
+            Self::Expert => expert::decide(view, seat),
         })
     }
 }

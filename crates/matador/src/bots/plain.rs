@@ -47,7 +47,8 @@ fn bid(auction: &Auction, spare: Money) -> Action {
 }
 
 pub(super) fn lower_tax(position: &Position) -> Action {
-    let cheaper = position.tax(Tax::Tenth) < position.tax(Tax::Fixed);
+    let is_rich = position.cash(position.on_turn) / 10 >= position.tax(Tax::Fixed);
+    let cheaper = !is_rich && position.tax(Tax::Tenth) < position.tax(Tax::Fixed);
     Action::PayTax { tax: if cheaper { Tax::Tenth } else { Tax::Fixed } }
 }
 

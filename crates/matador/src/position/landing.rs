@@ -10,9 +10,10 @@ use crate::{
 
 impl Position {
     #[inline(always)]
-    pub(super) fn move_by_roll(&mut self, events: &mut impl Sink<Event>) {
-        self.drive(self.here().step(self.pips() as i8), Direction::Forward, events);
-        self.land(1, events);
+    pub(super) fn advance(&mut self, pips: u8, events: &mut impl Sink<Event>) {
+        let to = self.here().step(pips as i8);
+        self.drive(to, Direction::Forward, events);
+        self.land(to, 1, events);
     }
 
     #[inline(always)]
@@ -20,24 +21,26 @@ impl Position {
         let (seat, from) = (self.on_turn, self.here());
         self.players[seat].field = to;
         events.emit(Event::Moved { seat, from, to, direction });
-        if direction == Direction::Forward && to < from {
-            let times = if self.rules.double_start && to == Field::START { 2 } else { 1 };
-            self.pay(Party::Bank, Party::Seat(seat), times * Rules::SALARY, Cause::Salary, events);
+        // Paying nothing is quicker than a branch that the processor can't foresee.
+        let passes = (direction == Direction::Forward) & (to < from);
+        let doubled = self.rules.double_start & (to == Field::START);
+        let salary = Rules::SALARY * Money::from(passes) * (1 + Money::from(doubled));
+        self.pay(Party::Bank, Party::Seat(seat), salary, Cause::Salary, events);
+    }
+
+    #[inline(always)]
+    fn land(&mut self, field: Field, rent_times: u8, events: &mut impl Sink<Event>) {
+        match self.estate.owner(field) {
+            Some(owner) if owner == self.on_turn => self.end_roll(events),
+            Some(owner) => self.pay_rent(field, owner, rent_times, events),
+            None => self.land_on_unowned(field, events),
         }
     }
 
     #[inline(always)]
-    fn land(&mut self, rent_times: u8, events: &mut impl Sink<Event>) {
-        match self.estate.owner(self.here()) {
-            Some(owner) if owner == self.on_turn => self.end_roll(events),
-            Some(owner) => self.pay_rent(owner, rent_times, events),
-            None => self.land_on_unowned(events),
-        }
-    }
-
-    fn land_on_unowned(&mut self, events: &mut impl Sink<Event>) {
+    fn land_on_unowned(&mut self, field: Field, events: &mut impl Sink<Event>) {
         let seat = self.on_turn;
-        match self.here().kind() {
+        match field.kind() {
             Kind::Street | Kind::Shipping | Kind::Brewery => self.phase = Phase::Buy,
             Kind::Chance => self.phase = Phase::Card,
             Kind::IncomeTax => self.phase = Phase::Tax,
@@ -63,8 +66,8 @@ impl Position {
     }
 
     #[inline(always)]
-    fn pay_rent(&mut self, owner: Seat, times: u8, events: &mut impl Sink<Event>) {
-        let (seat, field) = (self.on_turn, self.here());
+    fn pay_rent(&mut self, field: Field, owner: Seat, times: u8, events: &mut impl Sink<Event>) {
+        let seat = self.on_turn;
         if let Some(why) = self.waiver(field, owner) {
             events.emit(Event::RentWaived { seat, field, owner, why });
             return self.end_roll(events);
@@ -121,7 +124,7 @@ impl Position {
         let to = trip.destination(self.here()).expect("the card is a move");
         let backward = matches!(trip, Effect::Move(..0));
         self.drive(to, if backward { Direction::Backward } else { Direction::Forward }, events);
-        self.land(trip.rent_times(), events);
+        self.land(to, trip.rent_times(), events);
     }
 
     /// Each of `guests` pays the player on turn, in seat order, until one has to raise money.

@@ -52,6 +52,7 @@ impl Position {
         if able {
             self.pay(Party::Seat(debt.seat), debt.creditor, debt.amount, debt.cause, events);
         } else {
+            std::hint::cold_path();
             self.phase = Phase::Debt(debt);
             events.emit(Event::Owes { debt });
         }
@@ -73,7 +74,7 @@ impl Position {
         {
             self.charge(debt, events);
             match debt.cause {
-                Cause::JailFine => self.move_by_roll(events),
+                Cause::JailFine => self.advance(self.pips(), events),
                 _ => self.go_on_after(debt, events),
             }
         }

@@ -18,7 +18,7 @@ impl Position {
         } else if self.doubles == Rules::DOUBLES_TO_JAIL {
             self.imprison(Arrest::ThirdDouble, events);
         } else {
-            self.move_by_roll(events);
+            self.advance(dice[0].pips() + dice[1].pips(), events);
         }
     }
 
@@ -38,7 +38,7 @@ impl Position {
         self.release(if double { Release::Double } else { Release::ThirdMiss }, events);
         let fined = !double && self.rules.third_miss_fine;
         if !fined || self.charge(self.levy(Rules::JAIL_FINE, Cause::JailFine), events) {
-            self.move_by_roll(events);
+            self.advance(self.pips(), events);
         }
     }
 

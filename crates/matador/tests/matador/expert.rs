@@ -16,7 +16,7 @@ fn run(bots: [Strategy; 4], max_rounds: u32) -> Report {
 #[test]
 fn it_beats_the_reference_bots() {
     assert!(run([Expert, Trader, Trader, Trader], 300).bot_shares[0].share > 0.62);
-    assert!(run([Expert, Plain, Plain, Plain], 300).bot_shares[0].high > 0.35);
+    assert!(run([Expert, Plain, Plain, Plain], 300).bot_shares[0].share > 0.35);
 }
 
 #[test]
@@ -63,6 +63,14 @@ fn it_builds_with_its_cash_but_not_with_hotels_ahead() {
     let table = Table::of(2).holding(0, 20_500).built(0, Purple, &[0; 2]).at(0, 13);
     assert_eq!(advice(&table).1, Why::BestReturn);
     assert_eq!(advice(&table.built(1, Grey, &[5; 3])), (Action::Roll, Why::KeepsCash));
+}
+
+#[test]
+fn it_keeps_scarce_houses_from_a_rival_unless_it_can_use_them_itself() {
+    let table = Table::of(2).holding(0, 90_000).built(0, Grey, &[4; 3]).built(0, Blue, &[4; 2]);
+    let table = table.built(1, Orange, &[4; 3]).built(1, Red, &[0; 3]);
+    assert_eq!(advice(&table), (Action::Roll, Why::KeepsHouses));
+    assert_eq!(advice(&table.built(0, Green, &[0; 3])).1, Why::BestReturn);
 }
 
 #[test]
@@ -114,6 +122,17 @@ fn it_bids_in_sensible_jumps() {
     let bids = count(|event| matches!(event, Event::Bid { .. }));
     assert!(auctions > 300 && bids < 8 * auctions, "{bids} bids in {auctions} auctions");
     assert_eq!(count(|event| matches!(event, Event::Bid { amount, .. } if amount % 50 != 0)), 0);
+}
+
+#[test]
+fn it_does_not_pester_a_player_who_always_declines() {
+    let rules = Rules { max_rounds: Some(60), ..Rules::default() };
+    for seed in 0..50 {
+        let game = Simulation { rules, bots: vec![Expert, Plain, Plain], games: 1, seed };
+        let events = game.first_game().unwrap();
+        let asks = |event: &&Event| matches!(event, Event::Offered { trade } if trade.to == 1);
+        assert!(events.iter().filter(asks).count() <= 15, "seed {seed}");
+    }
 }
 
 #[test]

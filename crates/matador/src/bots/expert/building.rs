@@ -37,15 +37,20 @@ impl Expert<'_> {
         self.estate.check_build(self.seat, site).is_ok()
     }
 
-    /// The sites where a hotel would hand scarce houses to a rival who could use them.
+    /// The sites where a hotel would hand scarce houses to a rival, as it has no use for them itself.
     fn hoarded(&self, sites: Fields) -> Fields {
         let ready = sites.filter(|site| self.estate.buildings(site) == Rules::HOTEL - 1);
         let Some(left) = self.estate.houses_left().filter(|_| !ready.is_empty()) else {
             return Fields::EMPTY;
         };
-        let theirs = (self.rivals_deeds() & self.estate.complete()).iter();
-        let wanted = theirs.map(|street| SWEET_SPOT.saturating_sub(self.estate.buildings(street)));
-        if i16::from(wanted.sum::<u8>()) > left { ready } else { Fields::EMPTY }
+        let wanted = |deeds: Fields| {
+            let streets = (deeds & self.estate.complete()).iter();
+            streets
+                .map(|street| SWEET_SPOT.saturating_sub(self.estate.buildings(street)))
+                .sum::<u8>()
+        };
+        let is_contested = i16::from(wanted(self.rivals_deeds())) > left;
+        if is_contested && wanted(self.deeds) == 0 { ready } else { Fields::EMPTY }
     }
 
     fn cost_to_build(&self, field: Field) -> Money {

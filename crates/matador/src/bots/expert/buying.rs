@@ -5,18 +5,17 @@ use spillebord_core::Seat;
 use super::prospects::highest;
 use super::weights::WEIGHTS;
 use super::{Expert, Hint, Why};
-use crate::{Action, Auction, Field, Fields, Money, Rules, Seats};
+use crate::{Action, Auction, Field, Fields, Money, Phase, Rules, Seats};
 
 /// A raise is about this part of the printed price, so that an auction takes a few bids.
 const JUMPS_TO_PRICE: Money = 8;
 
 impl Expert<'_> {
     pub(super) fn buy(&self, field: Field) -> Hint {
-        let (price, auctions) = (field.title().price, !self.position.rules.no_auctions);
-        let bidders = if auctions { self.rivals } else { Seats::EMPTY };
-        let (limit, why) = self.limit(field, bidders, self.liquid(Fields::EMPTY));
-        let knockout = self.knockout_bid(self.rivals);
-        let hint = if auctions && knockout < price && knockout <= self.cash.min(limit) {
+        let (price, bidders) = (field.title().price, self.would_bid());
+        let (limit, why) = self.limit(field, bidders, self.liquid(Fields::EMPTY).min(price));
+        let knockout = self.knockout_bid(bidders);
+        if !bidders.is_empty() && knockout < price && knockout <= self.cash.min(limit) {
             Why::CheaperAtAuction.so(Action::DontBuy)
         } else if limit < price {
             Why::TooDear.so(Action::DontBuy)
@@ -27,22 +26,38 @@ impl Expert<'_> {
                 Some(mortgage) => Why::FundsDeed { field }.so(mortgage),
                 None => why.so(Action::Buy),
             }
-        };
-        Hint { limit: Some(limit), ..hint }
+        }
     }
 
     pub(super) fn bid(&self, auction: &Auction) -> Hint {
         let (deed, rivals) = (auction.field.title(), auction.bidders.without(self.seat));
-        let (limit, why) = self.limit(auction.field, rivals, self.cash);
         let jump = (deed.price / JUMPS_TO_PRICE / 100).max(2) * 100;
         // Below its mortgage value a deed is a gift, so there is no point in starting lower.
         let wanted = ((auction.bid + jump) / 100 * 100).max(deed.loan);
-        let amount = wanted.min(self.knockout_bid(rivals)).min(limit).max(auction.least());
-        let hint = match amount <= limit {
+        let wanted =
+            wanted.min(self.knockout_bid(rivals)).max(auction.least() + Rules::BID_STEP - 1);
+        let (amount, why) = self.limit(auction.field, rivals, wanted.min(self.cash));
+        match amount >= auction.least() {
             true => why.so(Action::Bid { amount }),
             false => Why::TooDear.so(Action::Pass),
+        }
+    }
+
+    /// The most that it would pay for the deed that is for sale, if one is.
+    pub(super) fn highest_price(&self) -> Option<Money> {
+        let (field, rivals, funds) = match &self.position.phase {
+            Phase::Buy => (self.position.here(), self.would_bid(), self.liquid(Fields::EMPTY)),
+            Phase::Auction(auction) => {
+                (auction.field, auction.bidders.without(self.seat), self.cash)
+            }
+            _ => return None,
         };
-        Hint { limit: Some(limit), ..hint }
+        Some(self.limit(field, rivals, funds).0)
+    }
+
+    /// Who could get a deed that it declines.
+    fn would_bid(&self) -> Seats {
+        if self.position.rules.no_auctions { Seats::EMPTY } else { self.rivals }
     }
 
     /// The lowest bid that none of `rivals` has the cash to top.

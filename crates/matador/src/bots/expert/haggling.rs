@@ -55,10 +55,11 @@ impl Expert<'_> {
     /// Makes the offer that it gains most by, or borrows the cash for it.
     pub(super) fn propose(&self) -> Option<Hint> {
         let partners = self.rivals - self.view.approached();
+        let (reach, funds) = (self.within_reach(), self.liquid(Fields::EMPTY));
         let Proposal { trade, completes, .. } =
-            best(partners.iter().filter_map(|to| self.customary(to))).or_else(|| {
-                self.bargain(self.next_to_haggle_with().filter(|&to| partners.contains(to))?)
-            })?;
+            best(partners.iter().filter_map(|to| self.customary(to, reach, funds))).or_else(
+                || self.bargain(self.next_to_haggle_with().filter(|&to| partners.contains(to))?),
+            )?;
         if trade.give.cash > self.cash {
             let why = Why::FundsDeed { field: trade.take.deeds.first()? };
             return self.mortgage_loose(self.at_stake(&trade)).map(|action| why.so(action));
@@ -69,30 +70,27 @@ impl Expert<'_> {
 
     /// The best offer on the terms that people expect: street for street with the difference in
     /// printed prices, or a street for a premium.
-    fn customary(&self, to: Seat) -> Option<Proposal> {
+    fn customary(&self, to: Seat, reach: Fields, funds: Money) -> Option<Proposal> {
         let snubbed = self.is_snubbed_by(to);
         if snubbed && self.is_resting(to) {
             return None;
         }
-        let (theirs, mut standpoints) = (self.estate.deeds(to), None);
-        let streets = theirs & self.within_reach();
+        let (missing, mut standpoints) = (self.estate.missing(self.seat), None);
+        let swaps = self.estate.missing(to) & self.deeds;
+        let streets = self.estate.deeds(to) & reach;
         let trades = streets.iter().flat_map(|street| {
             let (take, group) = (Fields::of(street), street.title().group);
-            let completes = self.deeds.with(street).covers(group.fields());
-            let swaps = self.estate.missing(to) & self.deeds;
-            let swaps = if completes { swaps - group.fields() } else { Fields::EMPTY };
+            let swaps =
+                if missing.contains(street) { swaps - group.fields() } else { Fields::EMPTY };
             let gives = [Fields::EMPTY].into_iter().chain(swaps.iter().map(Fields::of));
-            gives.map(move |give| {
-                Trade::of_deeds(self.seat, to, give, take, customary_price(give, take))
-            })
+            gives.map(move |give| (give, take, customary_price(give, take)))
         });
-        let affordable = trades.filter(|trade| {
-            let funds = if snubbed { self.cash } else { self.liquid(self.at_stake(trade)) };
-            trade.give.cash <= funds
-                && trade.take.cash <= self.position.cash(to)
-                && self.is_news(trade)
-        });
-        best(affordable.filter_map(|trade| {
+        let most = if snubbed { self.cash } else { funds };
+        let prices = -self.position.cash(to)..=most;
+        let trades = trades.filter(|(_, _, price)| prices.contains(price));
+        let trades =
+            trades.map(|(give, take, price)| Trade::of_deeds(self.seat, to, give, take, price));
+        best(trades.filter(|trade| self.is_news(trade)).filter_map(|trade| {
             let deeds = (self.deeds - trade.give.deeds) | trade.take.deeds;
             if self.gain(self.own(), deeds, trade.give.cash - trade.take.cash) <= 0.0 {
                 return None;
@@ -105,13 +103,16 @@ impl Expert<'_> {
 
     /// Whether it would still want the trade after taking the loans that pay for it.
     fn is_worth_borrowing_for(&self, trade: &Trade) -> bool {
+        if trade.give.cash > self.liquid(self.at_stake(trade)) {
+            return false;
+        }
         let mut position = self.position.clone();
         loop {
             let expert = Expert::new(&position.view(Some(self.seat)), self.seat);
             if trade.give.cash <= expert.cash {
                 return proposal(&expert.weigh(trade), *trade).is_some();
             }
-            let Some(loan) = expert.mortgage_loose(self.at_stake(trade)) else { return false };
+            let loan = expert.mortgage_loose(self.at_stake(trade)).expect("its funds suffice");
             position.act(self.seat, &loan, &mut Discard).expect("it may borrow before a roll");
         }
     }

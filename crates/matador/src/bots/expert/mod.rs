@@ -37,7 +37,12 @@ use weights::WEIGHTS;
 /// ```
 pub fn hint(view: &View) -> Option<Hint> {
     let seat = view.seat().filter(|_| view.must_decide())?;
-    Some(Expert::new(view, seat).decide())
+    let expert = Expert::new(view, seat);
+    Some(Hint { limit: expert.highest_price(), ..expert.decide() })
+}
+
+pub(super) fn decide(view: &View, seat: Seat) -> Action {
+    Expert::new(view, seat).decide().action
 }
 
 /// The expert in one seat, for one decision.

@@ -209,10 +209,11 @@ pub(super) fn highest(
     fine: impl Fn(Money) -> bool,
 ) -> Option<Money> {
     let (least, mut above) = (-(-low).div_euclid(step), high.div_euclid(step) + 1);
-    let mut best = least - 1;
+    // The top is tried first, because it is so often the answer.
+    let (mut best, mut middle) = (least - 1, above - 1);
     while above - best > 1 {
-        let middle = best.midpoint(above);
         *(if fine(middle * step) { &mut best } else { &mut above }) = middle;
+        middle = best.midpoint(above);
     }
     (best >= least).then_some(best * step)
 }
