@@ -1,7 +1,8 @@
 //! `spillebord mastermind solve`.
 
 use std::convert::Infallible;
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -55,9 +56,7 @@ impl Solve {
             Failure::message(t!(lang, "mastermind-cli-no-tree", file = file, why = why.say(lang)))
         };
         if let Some(path) = &self.tree {
-            // A mistyped folder is better found before a long run than after it.
-            let folder = Path::new(".").join(path).with_file_name("");
-            fs::metadata(folder).map_err(|error| cannot_write(path, error))?;
+            check_writable(path).map_err(|error| cannot_write(path, error))?;
         }
         let bar = Progress::new(t!(lang, "mastermind-cli-solving"));
         let solution = solver.solve_with(&move |share| bar.set(share))?;
@@ -101,6 +100,15 @@ impl Solve {
             width: self.width.map_or(Solver::DEFAULT_WIDTH, |width| width as usize),
             ..Solver::new(board, strategy)
         })
+    }
+}
+
+/// A bad path is better found before a long run than after it. Leaves no trace.
+fn check_writable(path: &Path) -> io::Result<()> {
+    match File::create_new(path).map(drop) {
+        Ok(()) => fs::remove_file(path),
+        Err(_) if path.exists() => File::options().append(true).open(path).map(drop),
+        Err(error) => Err(error),
     }
 }
 

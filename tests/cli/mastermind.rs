@@ -121,6 +121,7 @@ fn a_refusal_names_its_cause() {
         ("solve --max-guesses 4", 1, "4 guesses"),
         ("solve --strategy knuth --width 2", 2, "--width"),
         ("solve --tree no/such/folder.json", 1, "folder.json"),
+        ("solve --pegs 6 --strategy optimal --tree .", 1, "can't be written"),
         ("simulate --pegs 11", 2, "10"),
         ("simulate --games 0", 2, "--games"),
     ] {

@@ -10,13 +10,14 @@ use spillebord_mastermind::{
 /// Pegs, colours, repeats, strategy, first guess and total.
 type Case = (usize, usize, bool, Strategy, Option<&'static str>, u64);
 
-const SOLVED: [Case; 9] = [
+const SOLVED: [Case; 10] = [
     (5, 8, true, Strategy::Knuth, Some("11223"), 183_775),
     (5, 8, true, Strategy::MostParts, Some("11223"), 181_834),
     (5, 8, true, Strategy::Entropy, Some("11223"), 179_704),
     (6, 6, true, Strategy::Knuth, Some("111234"), 248_146),
     (6, 6, true, Strategy::MostParts, Some("112233"), 244_179),
     (6, 6, true, Strategy::Entropy, Some("111223"), 242_375),
+    (5, 8, true, Strategy::Search, Some("11223"), 178_877),
     (4, 6, true, Strategy::Optimal, None, 5625),
     (4, 7, true, Strategy::Optimal, None, 11_228),
     (4, 10, false, Strategy::Optimal, None, 26_274),

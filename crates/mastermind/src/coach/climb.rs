@@ -7,7 +7,7 @@ use crate::solver::rank::Query;
 use crate::{Board, Code};
 
 /// Guesses are judged on at most this many secrets.
-const MAX_SECRETS: usize = 4000;
+const MAX_SECRETS: usize = 20_000;
 /// The climb starts from the best of at most this many of the secrets.
 const MAX_STARTS: usize = 1000;
 /// How many guesses climb side by side.

@@ -216,8 +216,8 @@ impl<'a> Search<'a> {
         parts.sort_unstable_by_key(|(part, _)| Reverse(part.set.len()));
         let mut split = Reckoning { parts, total, bound };
         split.raise(|part, _, _| Ok(self.recall(part)))?;
-        split.raise(|part, known, _| self.scan_part(part, known))?;
         split.parts.reverse();
+        split.raise(|part, known, _| self.scan_part(part, known))?;
         while split.total < bound && !split.parts.is_empty() {
             split.raise(|part, known, share| self.improve(part, known, share))?;
         }

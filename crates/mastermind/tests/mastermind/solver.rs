@@ -92,6 +92,12 @@ fn a_search_is_a_proof_only_if_nothing_was_kept_out() {
 }
 
 #[test]
+fn a_narrow_search_beats_the_best_published_tree() {
+    let search = Solver { width: 2, ..Solver::new(board(5, 8), Strategy::Search) };
+    assert!(solve(Solver { first: Some(code("11223")), ..search }).0 < 179_274);
+}
+
+#[test]
 fn the_tree_is_the_same_on_any_number_of_threads() {
     for strategy in [Strategy::Entropy, Strategy::Optimal, Strategy::Search] {
         let on = |threads| {
