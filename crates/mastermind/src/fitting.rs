@@ -6,9 +6,16 @@
 
 use std::{convert::Infallible, ops::ControlFlow};
 
+use rustc_hash::FxHashSet;
+
 use crate::code::Counts;
 use crate::colour::{ColourSet, members};
 use crate::{Board, Code, Colour, Row, Rules};
+
+/// A dead end is remembered if it took this many steps to find it out.
+const MIN_STEPS_TO_REMEMBER: u64 = 16;
+/// A table this full is emptied.
+const MAX_DEAD_ENDS: usize = 900_000;
 
 /// A set of rows, one bit each.
 type RowSet = u64;
@@ -17,11 +24,19 @@ const _: () = assert!(Rules::MAX_GUESSES <= RowSet::BITS as usize);
 
 /// Whether some code fits all of `rows`, which are checked ones.
 pub(crate) fn any_fits(board: Board, rows: &[Row]) -> bool {
-    Fitter::new(board, rows).first().is_some()
+    let agrees = |(index, row): (usize, &Row)| rows[..index].iter().all(|r| may_agree(row, r));
+    rows.iter().enumerate().all(agrees) && Fitter::new(board, rows).first().is_some()
+}
+
+/// Each peg in which two guesses differ accounts for at most one black between their clues. The
+/// search would notice that only at the last places.
+fn may_agree(one: &Row, other: &Row) -> bool {
+    let same = usize::from(one.guess.clue(other.guess).black);
+    usize::from(one.clue.black.abs_diff(other.clue.black)) + same <= one.guess.pegs().len()
 }
 
 /// A number from 0 to 15 for each row, bit-sliced: word `n` holds bit `n` of every number.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Tally([RowSet; 4]);
 
 impl Tally {
@@ -104,6 +119,16 @@ impl Partial {
     }
 }
 
+/// What a search has done so far.
+#[derive(Default)]
+struct Trail {
+    steps: u64,
+    found: u64,
+    /// Pegs placed, pegs left that can still hit, and hits wanted, from which no code was reached.
+    /// Where guesses are much alike, the same dead end is met in millions of ways.
+    dead_ends: FxHashSet<(u8, u64, Tally)>,
+}
+
 /// The search for one set of rows.
 pub(crate) struct Fitter {
     pub(crate) board: Board,
@@ -114,6 +139,8 @@ pub(crate) struct Fitter {
     at: [[RowSet; Board::MAX_PEGS]; Board::MAX_COLOURS],
     /// For each colour and place, how often each row's guess has that colour from there on.
     onwards: [[Tally; Board::MAX_PEGS + 1]; Board::MAX_COLOURS],
+    /// For each place, the four bits of each colour that some guess has from there on.
+    can_hit: [u64; Board::MAX_PEGS],
     marks: Allowance,
     blacks: Allowance,
 }
@@ -126,6 +153,7 @@ impl Fitter {
             has: Default::default(),
             at: Default::default(),
             onwards: Default::default(),
+            can_hit: Default::default(),
             marks: Allowance::new(board, rows.iter().map(|row| row.clue.marks())),
             blacks: Allowance::new(board, rows.iter().map(|row| row.clue.black.into())),
         };
@@ -134,6 +162,7 @@ impl Fitter {
             for (place, colour) in row.guess.pegs().iter().map(|peg| peg.index()).enumerate() {
                 fitter.at[colour][place] |= 1 << index;
                 fitter.has[colour][seen[colour]] |= 1 << index;
+                fitter.can_hit[..=place].iter_mut().for_each(|mask| *mask |= 15 << (4 * colour));
                 seen[colour] += 1;
             }
         }
@@ -152,8 +181,9 @@ impl Fitter {
 
     /// Visits every code that fits, blend by blend, until `visit` breaks off.
     pub(crate) fn each_code<B>(&self, visit: &mut impl Visit<Code, B>) -> ControlFlow<B> {
+        let mut trail = Trail::default();
         self.each_blend(&mut |blend| match self.begin(blend) {
-            Some(partial) => self.complete(partial, visit),
+            Some(partial) => self.complete(partial, &mut trail, visit),
             None => ControlFlow::Continue(()),
         })
     }
@@ -237,11 +267,31 @@ impl Fitter {
         Some(next)
     }
 
-    fn complete<B>(&self, partial: Partial, visit: &mut impl Visit<Code, B>) -> ControlFlow<B> {
+    fn complete<B>(
+        &self,
+        partial: Partial,
+        trail: &mut Trail,
+        visit: &mut impl Visit<Code, B>,
+    ) -> ControlFlow<B> {
+        trail.steps += 1;
         if partial.colours == 0 {
+            trail.found += 1;
             return visit(partial.code());
         }
-        self.extend(&partial).try_for_each(|next| self.complete(next, visit))
+        let Partial { placed, left, blacks, .. } = partial;
+        let state = (placed, left & self.can_hit[usize::from(placed)], blacks.hits);
+        if trail.dead_ends.contains(&state) {
+            return ControlFlow::Continue(());
+        }
+        let Trail { steps, found, .. } = *trail;
+        self.extend(&partial).try_for_each(|next| self.complete(next, trail, visit))?;
+        if trail.found == found && trail.steps - steps >= MIN_STEPS_TO_REMEMBER {
+            if trail.dead_ends.len() >= MAX_DEAD_ENDS {
+                trail.dead_ends.clear();
+            }
+            trail.dead_ends.insert(state);
+        }
+        ControlFlow::Continue(())
     }
 }
 
@@ -257,3 +307,29 @@ pub(crate) fn taking<T>(mut take: impl FnMut(T)) -> impl Visit<T, Infallible> {
 pub(crate) trait Visit<T, B>: FnMut(T) -> ControlFlow<B> {}
 
 impl<T, B, F: FnMut(T) -> ControlFlow<B>> Visit<T, B> for F {}
+
+#[cfg(test)]
+mod tests {
+    use spillebord_core::random_stream;
+
+    use super::*;
+
+    /// Such guesses lead the search into the same dead ends again and again.
+    #[test]
+    fn no_code_is_lost_after_guesses_that_are_much_alike() {
+        for seed in 0..30 {
+            let (board, random) = (Board::new(8, 4, true).unwrap(), &mut random_stream(seed, 0));
+            let (secret, base) = (board.random_code(random), board.random_code(random));
+            let vary = |_| {
+                let pegs = [&base.pegs()[..5], &board.random_code(random).pegs()[5..]].concat();
+                let guess = board.code(&pegs).unwrap();
+                Row { guess, clue: secret.clue(guess) }
+            };
+            let (rows, mut found) = (Vec::from_iter((0..2 + seed % 3).map(vary)), Vec::new());
+            let _ = Fitter::new(board, &rows).each_code(&mut taking(|code| found.push(code)));
+            found.sort();
+            let fitting = board.codes().filter(|&code| rows.iter().all(|row| row.fits(code)));
+            assert_eq!(found, Vec::from_iter(fitting), "{rows:?}");
+        }
+    }
+}

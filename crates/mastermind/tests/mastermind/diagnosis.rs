@@ -51,6 +51,19 @@ fn the_wrong_row_and_its_true_clue_are_found_on_the_largest_board() {
     }
 }
 
+/// A plain search would try billions of codes here, since only the last places tell.
+#[test]
+fn guesses_that_are_much_alike_are_diagnosed_on_the_largest_board() {
+    let suspects = |rows: &[_]| {
+        let found = diagnose(board(10, 12), rows).unwrap().unwrap();
+        Vec::from_iter(found.suspects.iter().map(|suspect| suspect.row))
+    };
+    let first = row("1234567890", 1, 5);
+    assert_eq!(suspects(&[first, row("1234567890", 2, 4)]), [1, 2]);
+    assert_eq!(suspects(&[first, row("1234567809", 4, 2)]), [1, 2]);
+    assert_eq!(suspects(&[first, row("1234567809", 3, 3), row("1234567980", 3, 3)]), [1, 2, 3]);
+}
+
 #[test]
 fn two_wrong_clues_may_leave_no_suspect() {
     let rows = [row("1111", 0, 1), row("2222", 0, 2)];
