@@ -9,7 +9,7 @@ from engine import Engine, Json, request
 
 PROGRAM = sys.argv[1] if len(sys.argv) > 1 else "spillebord"
 REPEATS = 5
-SAMPLE = 2_000
+SAMPLE = 500
 # With this much cash, bots that never trade play for as long as they are allowed to.
 ENDLESS = {"game": "matador", "players": list("ABCDEF"), "rules": {"start_cash": 1_000_000}}
 STOP = {"type": "stop", "when": "after-round"}
