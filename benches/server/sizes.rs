@@ -1,5 +1,5 @@
 //! One request at a time, as games grow long and results grow many. Each figure is the fastest
-//! of several tries, from the request to the whole answer.
+//! of several tries, from the request to the whole answer; the server's CPU time is their mean.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -13,7 +13,7 @@ use crate::process::Server;
 use crate::table::{matador_form, name};
 use crate::wire::{Connection, Socket};
 
-const TRIES: usize = 7;
+const TRIES: u32 = 7;
 const SEATS: u32 = 6;
 const DEVICE: u128 = 1;
 
@@ -28,14 +28,17 @@ pub async fn run() {
     }
 }
 
-async fn time(what: &str, mut request: impl AsyncFnMut()) {
-    let mut fastest = Duration::MAX;
+async fn time(what: &str, server: Option<&Server>, mut request: impl AsyncFnMut()) {
+    let cpu_time = || server.and_then(Server::cpu_time);
+    let (cpu_before, mut fastest) = (cpu_time(), Duration::MAX);
     for _ in 0..TRIES {
         let begin = Instant::now();
         request().await;
         fastest = fastest.min(begin.elapsed());
     }
-    println!("{what:24}{:9.2} ms", fastest.as_secs_f64() * 1e3);
+    let cpu = cpu_before.zip(cpu_time()).map(|(before, after)| (after - before) / TRIES);
+    let cpu = cpu.map(|cpu| format!("{:7} ms of CPU", cpu.as_millis())).unwrap_or_default();
+    println!("{what:24}{:9.2} ms{cpu}", fastest.as_secs_f64() * 1e3);
 }
 
 /// A device with every seat of one table.
@@ -100,13 +103,13 @@ async fn long_game(rounds: u32) {
     let (folder, mut game) = (TempDir::new().unwrap(), matador_after(rounds));
     let (server, saved) = (Server::start(folder.path()), game.save().to_json());
     let mut host = Host::open(&server, &saved).await;
-    time("open the file", async || {
+    time("open the file", Some(&server), async || {
         host = Host::open(&server, &saved).await;
         host.ask("GET", "TABLE", "Frida").await;
     })
     .await;
     drop(server);
-    time("restart and resume", async || {
+    time("restart and resume", None, async || {
         let server = Server::start(folder.path());
         host.connection = Connection::open(server.port).await;
         host.ask("GET", "TABLE", "Frida").await;
@@ -116,17 +119,25 @@ async fn long_game(rounds: u32) {
     let server = Server::start(folder.path());
     host.connection = Connection::open(server.port).await;
     let _watching = Socket::open(server.port, DEVICE, &host.table).await;
-    time("the page", async || host.ask("GET", "TABLE", "Frida").await).await;
-    time("a hint", async || host.ask("POST", "TABLE/panel/hint", "coach").await).await;
-    time("a move and its undo", async || {
+    time("the page", Some(&server), async || host.ask("GET", "TABLE", "Frida").await).await;
+    time("a hint", Some(&server), async || host.ask("POST", "TABLE/panel/hint", "coach").await)
+        .await;
+    time("a move and its undo", Some(&server), async || {
         host.act(&matador_form(json!(Action::Buy))).await;
         host.act("do=undo").await;
     })
     .await;
-    time("a move", async || host.act(&matador_form(json!(thrifty_move(&mut game).0))).await).await;
-    time("download", async || host.ask("GET", "TABLE/download", "history").await).await;
+    time("a move", Some(&server), async || {
+        host.act(&matador_form(json!(thrifty_move(&mut game).0))).await
+    })
+    .await;
+    time("download", Some(&server), async || host.ask("GET", "TABLE/download", "history").await)
+        .await;
     host.stop().await;
-    time("the review", async || host.ask("POST", "TABLE/panel/review", "curve").await).await;
+    time("the review", Some(&server), async || {
+        host.ask("POST", "TABLE/panel/review", "curve").await
+    })
+    .await;
     server.report_memory();
 }
 
@@ -138,12 +149,15 @@ async fn many_results(results: u32) {
     drop(server);
     copy_the_game(folder.path(), results.div_ceil(SEATS));
 
-    time("start-up", async || drop(Server::start(folder.path()))).await;
+    time("start-up", None, async || drop(Server::start(folder.path()))).await;
     let server = Server::start(folder.path());
     host.connection = Connection::open(server.port).await;
-    time("the start page", async || host.ask("GET", "/", "Frida").await).await;
-    time("set-up", async || host.ask("GET", "/new/matador", "Frida").await).await;
-    time("statistics", async || host.ask("GET", "/results?game=matador", "Frida").await).await;
+    time("the start page", Some(&server), async || host.ask("GET", "/", "Frida").await).await;
+    time("set-up", Some(&server), async || host.ask("GET", "/new/matador", "Frida").await).await;
+    time("statistics", Some(&server), async || {
+        host.ask("GET", "/results?game=matador", "Frida").await
+    })
+    .await;
     server.report_memory();
 }
 

@@ -64,7 +64,8 @@ impl Store {
         let mut connection = Connection::open(data_dir.join("spillebord.sqlite"))?;
         // A commit to the write-ahead log outlives the program without waiting for the disk.
         connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON",
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;
+            PRAGMA wal_autocheckpoint = 4000",
         )?;
         connection.set_transaction_behavior(TransactionBehavior::Immediate);
         connection.set_prepared_statement_cache_capacity(64);
@@ -106,6 +107,12 @@ impl Store {
             Ok(serde_json::from_str::<SavedGame<P>>(&row.get::<_, String>(0)?)?)
         })?;
         Ok(found.pop().map(|saved| saved.rematch()))
+    }
+
+    /// Carries the write-ahead log over to the database, without holding up writers. A writer
+    /// does this itself when the log grows long, and then waits for the disk.
+    pub fn checkpoint(&self) -> Result<(), StoreError> {
+        self.query("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(())).map(drop)
     }
 
     /// Runs `work` as one transaction.

@@ -9,13 +9,16 @@ use axum::http::StatusCode;
 use spillebord_core::Match;
 use spillebord_table::{Solvers, Store, StoreError, StoredRoom, Table, Venue, with_game};
 use spillebord_text::t;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore};
 
 use crate::network::Network;
 use crate::room::{AnyRoom, Room, Seating};
 use crate::screen::{Problem, Screen};
 use crate::token::Token;
 use crate::{Options, limits};
+
+/// How many moves are stored between checkpoints.
+const CHECKPOINT_EVERY: u64 = 64;
 
 /// All the rooms that are in memory, and what they share.
 pub struct Hall {
@@ -27,6 +30,8 @@ pub struct Hall {
     pub panels: Arc<Semaphore>,
     pub bots: Semaphore,
     next_seed: Option<AtomicU64>,
+    moves: AtomicU64,
+    checkpoint_due: Notify,
     space: Arc<Semaphore>,
     rooms: Mutex<HashMap<Token, Tenant>>,
 }
@@ -47,6 +52,8 @@ impl Hall {
             panels: Arc::new(Semaphore::new(limits::PANELS)),
             bots: Semaphore::new(limits::BOTS),
             next_seed: options.seed.map(AtomicU64::new),
+            moves: AtomicU64::new(0),
+            checkpoint_due: Notify::new(),
             space: Arc::new(Semaphore::new(limits::LIVE_TABLES)),
             rooms: Mutex::default(),
         })
@@ -89,6 +96,23 @@ impl Hall {
         self.archive.bookmarks(&device.to_string(), limits::BOOKMARKS)
     }
 
+    /// Notes that a move was stored.
+    pub fn count_move(&self) {
+        if self.moves.fetch_add(1, Relaxed) % CHECKPOINT_EVERY == CHECKPOINT_EVERY - 1 {
+            self.checkpoint_due.notify_one();
+        }
+    }
+
+    /// Waits for the disk in the background, so that moves seldom have to.
+    pub async fn keep_checkpointing(self: Arc<Self>) {
+        loop {
+            self.checkpoint_due.notified().await;
+            let hall = self.clone();
+            // If this fails, the moves are still in the log.
+            let _ = aside(move || Ok(hall.archive.checkpoint()?)).await;
+        }
+    }
+
     /// Drops the rooms that no socket, bot or request has held for `idle`. They stay in the store.
     pub fn evict(&self, idle: Duration) {
         lock(&self.rooms).retain(|_, tenant| {
@@ -127,4 +151,37 @@ pub async fn aside<T: Send + 'static>(
         let failed = Problem::new(|lang| t!(lang, "web-failed"));
         Err(failed.with_status(StatusCode::INTERNAL_SERVER_ERROR))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use spillebord_text::Language;
+    use spillebord_yatzy::Position;
+
+    use super::*;
+    use crate::screen::Form;
+    use crate::setup;
+    use crate::visitor::Visitor;
+
+    #[test]
+    fn an_idle_room_leaves_memory_and_comes_back_as_it_was() {
+        let (folder, lang) = (tempfile::TempDir::new().unwrap(), Language::English);
+        let data_dir = folder.path().to_owned();
+        let options = Options { port: 0, lan: false, url: None, data_dir, lang, seed: None };
+        let hall = Arc::new(Hall::new(&options, Network::new(0, None, false)).unwrap());
+        let anna = Visitor { device: Token::fresh(), lang, is_local: true };
+        let form = Form::parse(b"sheet=nordic&order=free&seat_sitter=here");
+        let (game, sitters) = setup::read::<Position>(&form, lang, None).unwrap();
+        let link = hall.create(game, &Seating::new(anna.device, &sitters)).unwrap().to_string();
+
+        let room = hall.room(&link).unwrap();
+        room.act(anna, &Form::parse(b"revision=0&do=roll")).unwrap();
+        let page = room.page(anna, None).unwrap().0;
+        hall.evict(Duration::ZERO);
+        assert_eq!(lock(&hall.rooms).len(), 1, "a room in use stays");
+        drop(room);
+        hall.evict(Duration::ZERO);
+        assert_eq!(hall.space.available_permits(), limits::LIVE_TABLES);
+        assert_eq!(hall.room(&link).unwrap().page(anna, None).unwrap().0, page);
+    }
 }

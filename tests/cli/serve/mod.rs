@@ -5,6 +5,7 @@ mod durability;
 mod guards;
 mod seats;
 mod secrets;
+mod with_terminal;
 
 const YATZY: &str = "sheet=nordic&order=free&hints=on";
 const ALONE: &str = "seat_name=Anna&seat_sitter=here";

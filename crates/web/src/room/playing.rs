@@ -49,11 +49,16 @@ impl<P: Screen> Room<P> {
                 Problem::from(error).with_status(StatusCode::INSUFFICIENT_STORAGE)
             }
         })?;
+        self.hall.count_move();
         if !events.is_empty() {
             state.followed = Instant::now() + P::pause(&events).mul_f64(state.seating.speed.pace());
         }
         if is_undo {
-            state.events = recent_events(state.game());
+            state.events.truncate(state.events.len().saturating_sub(events.len()));
+            // Filling up takes a replay of the whole game.
+            if state.events.len() < RECENT_EVENTS / 2 {
+                state.events = recent_events(state.game());
+            }
             self.publish(state, News::Undone(&events));
         } else {
             state.events.extend_from_slice(&events);

@@ -13,11 +13,14 @@ use std::sync::Arc;
 use spillebord_table::StoreError;
 use spillebord_text::{Language, Say, excerpt, t};
 use tokio::net::TcpListener;
-use tokio::runtime::Runtime;
+use tokio::runtime::{Builder, Runtime};
 
 use crate::hall::Hall;
 use crate::limits;
 use crate::network::{Network, PublicUrl, Reach};
+
+/// Enough for moves to go on while every bot and panel waits for a solver.
+const THREADS: usize = limits::BOTS + limits::PANELS + 32;
 
 /// How to serve.
 #[derive(Clone, Debug)]
@@ -79,7 +82,9 @@ impl Server {
         let failed = |error| StartError::Listen(options.port, error);
         // Where the system refuses more files, connections wait their turn.
         let _ = rlimit::increase_nofile_limit(2 * (limits::SOCKETS + limits::CONNECTIONS) as u64);
-        let runtime = Runtime::new().map_err(failed)?;
+        let runtime =
+            Builder::new_multi_thread().max_blocking_threads(THREADS).enable_all().build();
+        let runtime = runtime.map_err(failed)?;
         let listener =
             runtime.block_on(listener::bind(options.port, options.lan)).map_err(failed)?;
         let port = listener.local_addr().map_err(failed)?.port();
@@ -104,6 +109,7 @@ impl Server {
     pub fn run(self) -> ! {
         let Self { runtime, listener, hall, lang } = self;
         runtime.spawn(evict_idle_rooms(hall.clone()));
+        runtime.spawn(hall.clone().keep_checkpointing());
         let (door, knocks) = listener::door();
         let router = routes::router(hall.clone(), door, lang);
         runtime.block_on(listener::accept(listener, knocks, hall, router))
