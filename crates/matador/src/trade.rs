@@ -64,6 +64,12 @@ impl Trade {
         Self { from, to, give: bundle(give), take: bundle(take) }.priced(cash)
     }
 
+    /// What the proposer pays, less what the other side does.
+    #[cfg(feature = "solver")]
+    pub(crate) fn price(&self) -> Money {
+        self.give.cash - self.take.cash
+    }
+
     /// The trade with no other cash than the `price` that the proposer pays, or is paid.
     pub(crate) fn priced(mut self, price: Money) -> Self {
         (self.give.cash, self.take.cash) = (price.max(0), (-price).max(0));

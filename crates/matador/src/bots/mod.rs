@@ -14,7 +14,10 @@ pub(crate) use expert::Appraiser;
 #[cfg(feature = "solver")]
 pub use expert::{Hint, Opinion, Verdict, Why, hint, opinion};
 
-use crate::{Action, Position, Trade, View};
+use crate::{Action, Money, Position, Trade, View};
+
+/// How many times its printed price customarily buys a deed whose owner has no wish to sell.
+const PREMIUM: Money = 3;
 
 pub(crate) const LEVELS: &[Level] = &[
     Level::Easy,

@@ -2,11 +2,8 @@
 
 use spillebord_core::Seat;
 
-use super::{plain, politely};
-use crate::{Action, Bundle, Field, Fields, Money, Phase, Position, Trade, View};
-
-/// How many times its printed price buys a deed.
-const PREMIUM: Money = 3;
+use super::{PREMIUM, plain, politely};
+use crate::{Action, Bundle, Field, Fields, Phase, Position, Trade, View};
 
 #[inline]
 pub(super) fn decide(view: &View, seat: Seat) -> Action {

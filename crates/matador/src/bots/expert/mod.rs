@@ -2,8 +2,10 @@
 
 mod building;
 mod buying;
+mod customary;
 mod funds;
 mod haggling;
+mod manners;
 mod opinion;
 mod prospects;
 mod rates;

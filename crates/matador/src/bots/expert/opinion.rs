@@ -54,7 +54,7 @@ pub fn opinion(view: &View, trade: &Trade) -> Result<Opinion, Error> {
     let trade = trade.seen_by(view.seat().ok_or(Error::NotPlaying)?).ok_or(Error::BadPartner)?;
     view.position().check_trade(&trade)?;
     let expert = Expert::new(view, trade.from);
-    let (deal, paid) = (expert.weigh(&trade), trade.give.cash - trade.take.cash);
+    let (deal, paid) = (expert.weigh(&trade), trade.price());
     let ([gain, partner_gain], verdict) = (deal.gains(paid), deal.verdict(paid));
     let [completes, partner_completes] = deal.sides.map(|side| {
         Group::COLOURS.into_iter().filter(|group| side.completed().meets(group.fields())).collect()
@@ -106,13 +106,21 @@ impl Expert<'_> {
         self.appraiser.value(&after, before.cash - price) - before.prospects
     }
 
-    pub(super) fn standpoint(&self, seat: Seat) -> Standpoint {
+    pub(super) fn standpoints(&self, partner: Seat) -> [Standpoint; 2] {
+        [*self.own(), self.standpoint(partner)]
+    }
+
+    pub(super) fn own(&self) -> &Standpoint {
+        self.own.get_or_init(|| self.standpoint(self.seat))
+    }
+
+    fn standpoint(&self, seat: Seat) -> Standpoint {
         let (holding, cash) = (self.appraiser.holding(seat), self.position.cash(seat));
         Standpoint { holding, cash, prospects: self.appraiser.value(&holding, cash) }
     }
 
     pub(super) fn weigh(&self, trade: &Trade) -> Deal<'_> {
-        self.weigh_from(&[self.standpoint(trade.from), self.standpoint(trade.to)], trade)
+        self.weigh_from(&self.standpoints(trade.to), trade)
     }
 
     pub(super) fn weigh_from(&self, [mine, theirs]: &[Standpoint; 2], trade: &Trade) -> Deal<'_> {

@@ -10,6 +10,7 @@ use spillebord_core::Seat;
 
 use super::rates::{COLOURS, Colour, RATES, Rates, SWEET_SPOT};
 use super::weights::WEIGHTS;
+use crate::bots::PREMIUM;
 use crate::{Field, Fields, Group, Money, Position, Rules};
 
 /// Values holdings in one position.
@@ -120,7 +121,7 @@ impl<'a> Appraiser<'a> {
             let price = street.title().price as f32;
             let (likely, markup) = match self.position.estate.unowned().contains(street) {
                 true => (WEIGHTS.from_bank, 0.0),
-                false => (WEIGHTS.from_rival, WEIGHTS.premium - 1.0),
+                false => (WEIGHTS.from_rival, (PREMIUM - 1) as f32),
             };
             (chance * likely, total + price, surcharge + markup * price)
         })

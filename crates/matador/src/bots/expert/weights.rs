@@ -14,9 +14,7 @@ pub(super) struct Weights {
     pub from_bank: f32,
     /// The chance of getting a missing street that a rival has.
     pub from_rival: f32,
-    /// What a rival asks for a street, in printed prices.
-    pub premium: f32,
-    /// The share of a part of a group's promise that counts however poor its owner is.
+    /// The share of its hopes for a group that counts however poor a player is.
     pub some_day: f32,
     /// How much the other parts of groups count beside the most promising one.
     pub second_best: f32,
@@ -71,7 +69,6 @@ pub(super) const WEIGHTS: Weights = Weights {
     building: 0.65,
     from_bank: 0.2,
     from_rival: 0.4,
-    premium: 3.0,
     some_day: 0.1,
     second_best: 0.7,
     later: 0.05,
