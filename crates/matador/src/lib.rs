@@ -54,7 +54,9 @@ pub use game::{Game, GameError};
 pub use position::{Auction, Debt, Phase, Position, SavedDeed, SavedPlayer, Snapshot};
 pub use rules::{Money, Rules};
 pub use set::{Fields, Members, Seats, Set};
-pub use spillebord_core::{Bot, Die, Level, Player, Random, Seat, Setup, Standing};
+pub use spillebord_core::{
+    Bot, Die, Level, LoadError, MatchError, Player, Random, Reason, Refusal, Seat, Setup, Standing,
+};
 pub use trade::{Bundle, Offer, Refused, Trade};
 pub use view::{Choices, Decision, FieldStatus, Overview, PlayerStatus, Rent, Tradable, View};
 #[cfg(feature = "solver")]
