@@ -82,8 +82,8 @@ def time_results(results: int) -> None:
     with closing(sqlite3.connect(f"{data}/spillebord.sqlite")) as database, database:
         copies = [{"id": number} for number in range(2, results + 1)]
         database.executemany(
-            """INSERT INTO games (id, kind, venue, is_over, head)
-            SELECT :id, kind, venue, 1, head FROM games WHERE id = 1""",
+            """INSERT INTO games (id, kind, venue, is_over, updated, head)
+            SELECT :id, kind, venue, 1, updated, head FROM games WHERE id = 1""",
             copies,
         )
         database.executemany(

@@ -98,8 +98,11 @@ impl<P: Screen> Sitting<P> {
 
 /// Asks which game to play, and points to those that can be resumed.
 pub fn choose_game(console: &mut Console, data_dir: &Path) -> Flow<Kind> {
-    let (lang, store) = (console.lang, Store::open(data_dir)?);
-    let last_move = |kind| Some(store.open_games(Venue::Terminal, kind, 1).ok()?.pop()?.updated);
+    let lang = console.lang;
+    // A newcomer's first prompt doesn't wait for the disk to make a database.
+    let store = data_dir.exists().then(|| Store::open(data_dir)).transpose()?;
+    let last_move =
+        |kind| Some(store.as_ref()?.open_games(Venue::Terminal, kind, 1).ok()?.pop()?.updated);
     let item = |kind: Kind| {
         let about = t!(lang, &format!("term-about-{kind}"));
         let open = last_move(kind).map(|_| format!(" · {}", t!(lang, "term-unfinished")));
