@@ -190,6 +190,7 @@ test("a hint marks the result, and a table can do without hints", async (t) => {
     await score(anna);
   }
   assert.match(await page.locator(".placings li", { hasText: "med hjælp" }).textContent(), /Søren/);
+  assert(await page.locator(".result").evaluate((card) => card.scrollWidth <= card.clientWidth), "the result fits its card");
   await anna.check("yatzy-six-result");
   await anna.open(`${page.url()}/review`);
   assert.equal(await page.locator(".equation").count(), 6);
