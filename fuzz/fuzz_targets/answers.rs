@@ -49,9 +49,7 @@ fn sit<P: Screen>(lang: Language, choices: &mut Choices) -> Result<()> {
 fn flags<P: Screen>(choices: &mut Choices, file: &Path) -> Result<PlayFlags<P>> {
     let mut line = vec!["play"];
     if !one_in(choices, 4) {
-        let rules = games::quick_rules(choices, P::KIND)?;
-        let game = games::any_match::<P>(choices, rules)?;
-        fs::write(file, games::edited(choices, &game, false)?.to_string()).unwrap();
+        fs::write(file, games::playable::<P>(choices)?.to_string()).unwrap();
         line.extend(["--load", file.to_str().unwrap()]);
     } else if P::KIND == Kind::Yatzy {
         line.extend(["--order", games::QUICK_ORDER]);

@@ -73,9 +73,7 @@ fn lay_table<P: Hosted>(choices: &mut Choices, host: Device) -> Result<Option<St
         let order = if P::KIND == Kind::Yatzy { order.as_bytes() } else { &[] };
         host.post(&path, &[order, &body(choices, fields)?].concat())
     } else {
-        let rules = games::quick_rules(choices, P::KIND)?;
-        let game = games::any_match::<P>(choices, rules)?;
-        host.post("/open", games::edited(choices, &game, false)?.to_string().as_bytes())
+        host.post("/open", games::playable::<P>(choices)?.to_string().as_bytes())
     };
     Ok(answer.map(|json| {
         let answer: Value = serde_json::from_str(&json).unwrap();

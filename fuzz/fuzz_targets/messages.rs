@@ -14,9 +14,7 @@ spillebord_fuzz::target!(talk);
 fn talk<P: Hosted>(lang: Language, choices: &mut Choices) -> Result<()> {
     let data_dir = tempfile::tempdir().unwrap();
     let engine = &mut Engine::new(lang, Some(0), Solvers::new(data_dir.path()));
-    let rules = games::quick_rules(choices, P::KIND)?;
-    let game = games::any_match::<P>(choices, rules)?;
-    call(engine, "load", json!({ "save": games::edited(choices, &game, false)? }));
+    call(engine, "load", json!({ "save": games::playable::<P>(choices)? }));
 
     let mut last = Value::Null;
     let mut saved = call(engine, "save", json!({}));

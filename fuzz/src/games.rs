@@ -60,6 +60,14 @@ pub fn edited<P: Hosted>(choices: &mut Choices, game: &Match<P>, anywhere: bool)
     Ok(save)
 }
 
+/// A saved game that opens, under quick rules. It is an edited one if the edits got through.
+pub fn playable<P: Hosted>(choices: &mut Choices) -> Result<Value> {
+    let rules = quick_rules(choices, P::KIND)?;
+    let game = any_match::<P>(choices, rules)?;
+    let edited = edited(choices, &game, false)?;
+    Ok(if Match::<P>::load(&edited.to_string()).is_ok() { edited } else { json!(game.save()) })
+}
+
 /// A command that is well-formed, and more often than not against the rules.
 pub fn any_command<P: Hosted>(choices: &mut Choices, game: &Match<P>) -> Result<Command<P>> {
     let seat = match game.waiting().seat() {
