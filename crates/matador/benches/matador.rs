@@ -5,8 +5,7 @@ use std::hint::black_box;
 use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
 use spillebord_matador::Strategy::{Expert, Plain, Trader};
 use spillebord_matador::{
-    Field, Game, JailPolicy, Level, Player, Rules, Setup, Simulation, hint, odds, review,
-    win_chances,
+    Field, Game, JailPolicy, Level, Player, Rules, Setup, Simulation, odds, review, win_chances,
 };
 
 /// Throughput is in player-turns.
@@ -43,10 +42,7 @@ fn game_in_round(round: u32, level: Level, seats: usize) -> Game {
 
 fn coaching(criterion: &mut Criterion) {
     let game = game_in_round(10, Level::Expert, 4);
-    let (view, expected) = (game.view(), game.suggest(&Expert).unwrap());
-    criterion.bench_function("hint", |b| {
-        b.iter(|| assert_eq!(hint(black_box(&view)).unwrap().action, expected));
-    });
+    let view = game.view();
     criterion.bench_function("chances", |b| {
         let shares = || win_chances(&view, &mut game.as_match().throwaway()).shares;
         b.iter(|| assert!((shares().iter().sum::<f64>() - 1.0).abs() < 1e-9));
