@@ -1,6 +1,8 @@
 // The pages around the games, and what holds at every table.
 
 import assert from "node:assert/strict";
+import { truncate, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
 
 import { serve } from "./harness.js";
@@ -208,7 +210,8 @@ test("the host moves a seat to a new phone, and lets a bot mind it", async (t) =
 });
 
 test("a game is downloaded and opened again", async (t) => {
-  const anna = await (await serve(t, { seed: 1 })).device();
+  const server = await serve(t, { seed: 1 });
+  const anna = await server.device();
   const link = await anna.create("yatzy", { seats: [["Anna", "here"]] });
   await takeTurn(anna, "chance");
   const before = await anna.page.locator(".game").innerText();
@@ -219,6 +222,11 @@ test("a game is downloaded and opened again", async (t) => {
   const chooser = anna.page.getByLabel("Open a saved game");
   await chooser.setInputFiles({ name: "list.txt", mimeType: "text/plain", buffer: Buffer.from("milk") });
   await anna.page.getByText("This is not a saved game.").waitFor();
+  const film = join(server.dataDir, "film.mp4");
+  await writeFile(film, "");
+  await truncate(film, 200 << 20);
+  await chooser.setInputFiles(film);
+  await anna.page.getByText("a saved game has at most 64 MB").waitFor();
   await chooser.setInputFiles(await download.path());
   await anna.page.waitForURL(/\/t\//);
   await anna.settled();
@@ -242,7 +250,8 @@ test("finished games lead to a rematch and to statistics", async (t) => {
     await onlooker.page.getByRole("link", { name: "On to the next game" }).waitFor();
   }
   await anna.page.locator(".result").waitFor();
-  await anna.create("matador", { seats: [["Anna", "here"], ["Søren", "here"], ["", "easy"]] });
+  await anna.create("matador", { seats: [["Anna", "here"], ["W".repeat(32), "away"], ["", "easy"]] });
+  await anna.check("long-name");
   await anna.open("/");
   await anna.page.getByText(/(Freja|Loke) \d+ · (Freja|Loke) \d+/).first().waitFor();
   await anna.check("start-with-tables");

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 /// The size of a posted form.
 pub const FORM_BYTES: usize = 16 << 10;
+/// How much of a file a page sends: enough to show that it is too large for a saved game.
+pub const UPLOAD_BYTES: usize = spillebord_core::MAX_SAVE_BYTES + 1;
 /// Tables in memory. A long game counts once more for every [`STEPS_PER_TABLE`].
 pub const LIVE_TABLES: usize = 10_000;
 /// See [`LIVE_TABLES`].

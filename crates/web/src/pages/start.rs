@@ -6,6 +6,7 @@ use spillebord_text::{Language, Say, t};
 
 use super::{date, document, topbar};
 use crate::hall::Hall;
+use crate::limits;
 use crate::look::{Icon, avatar, icon, illustration};
 use crate::room::Seating;
 use crate::screen::{Problem, Screen};
@@ -38,7 +39,7 @@ pub fn page(hall: &Hall, visitor: Visitor) -> Result<Markup, Problem> {
                     (list(lang, &open, &t!(lang, "web-no-open-tables")))
                     label.btn.upload {
                         (icon(Icon::Upload)) (t!(lang, "web-open-file"))
-                        input.sr-only type="file" name="saved" data-upload;
+                        input.sr-only type="file" name="saved" data-upload=(limits::UPLOAD_BYTES);
                     }
                 }
                 section.card.stack {

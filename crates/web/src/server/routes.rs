@@ -10,7 +10,7 @@ use axum::routing::{get, post};
 use axum::{Extension, Json, Router, middleware};
 use maud::Markup;
 use serde_json::{Value, json};
-use spillebord_core::{MAX_SAVE_BYTES, Match};
+use spillebord_core::Match;
 use spillebord_table::{Kind, files, with_game};
 use spillebord_text::{Language, t};
 use tokio::sync::Semaphore;
@@ -137,7 +137,7 @@ async fn upload(State(hall): InHall, Extension(who): Who, body: Body) -> Answer<
     }
 
     let turn = timeout(limits::PATIENCE, READER.acquire()).await.map_err(|_| busy())?;
-    let bytes = read(body, MAX_SAVE_BYTES).await?;
+    let bytes = read(body, limits::UPLOAD_BYTES).await?;
     aside(move || {
         let _turn = turn;
         let text = files::decode::<std::convert::Infallible>(&bytes)?;

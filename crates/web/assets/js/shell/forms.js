@@ -23,7 +23,9 @@ export function watchForms(table) {
   });
   on("change", "form[data-on-change]", (form) => form.requestSubmit());
   on("change", "[data-upload]", async (input) => {
-    if (input.files.length > 0) await send(input, "/open", input.files[0]);
+    // A browser that is cut off while it sends never reads the server's reason.
+    const file = input.files[0]?.slice(0, Number(input.dataset.upload));
+    if (file) await send(input, "/open", file);
     input.value = "";
   });
   on("click", "[data-dismiss]", (button) => button.form.classList.add("dismissed"));
@@ -38,7 +40,7 @@ export function watchForms(table) {
  * Posts, and goes where the answer says. Otherwise tells the element that it was `posted`.
  * @param {HTMLElement} from
  * @param {string} address
- * @param {URLSearchParams | File} body
+ * @param {URLSearchParams | Blob} body
  */
 async function send(from, address, body) {
   if (posting) return;

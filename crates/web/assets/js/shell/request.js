@@ -6,7 +6,7 @@ const PATIENCE_MS = 90_000;
 /**
  * Posts, and returns the answer's text. A failure's message is in the visitor's language.
  * @param {string} address
- * @param {URLSearchParams | File} body
+ * @param {URLSearchParams | Blob} body
  */
 export async function post(address, body) {
   const request = new AbortController();
