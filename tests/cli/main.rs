@@ -4,5 +4,6 @@ mod engine;
 mod mastermind;
 mod matador;
 mod serve;
+mod stored;
 mod terminal;
 mod yatzy;

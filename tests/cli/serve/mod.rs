@@ -1,6 +1,6 @@
 //! `spillebord serve`, over HTTP on loopback.
 
-mod client;
+pub mod client;
 mod durability;
 mod guards;
 mod seats;

@@ -11,6 +11,7 @@ mod usage;
 mod yatzy;
 
 use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 
 use assert_cmd::assert::Assert;
@@ -21,10 +22,10 @@ use tempfile::TempDir;
 const LANGUAGES: [&str; 4] = ["en", "da", "nb", "sv"];
 
 /// A working folder with a data folder in it.
-struct Home(TempDir);
+pub struct Home(TempDir);
 
 impl Home {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(TempDir::with_prefix("æø å").unwrap())
     }
 
@@ -46,7 +47,7 @@ impl Home {
 
     /// What is printed for these answers, each of which ends in `|`. All of it must fit the screen.
     #[track_caller]
-    fn play(&self, line: &str, answers: &str) -> Screen {
+    pub fn play(&self, line: &str, answers: &str) -> Screen {
         let run = self.run(line, answers.replace('|', "\n")).success().stderr("");
         let text = String::from_utf8(run.get_output().stdout.clone()).unwrap();
         for line in text.split('\n') {
@@ -63,27 +64,31 @@ impl Home {
     }
 
     #[track_caller]
-    fn json(&self, line: &str) -> Value {
+    pub fn json(&self, line: &str) -> Value {
         let run = self.run(&format!("{line} --json"), "").success();
         serde_json::from_slice(&run.get_output().stdout).unwrap()
     }
 
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
     fn read(&self, file: &str) -> String {
-        fs::read_to_string(self.0.path().join(file)).unwrap()
+        fs::read_to_string(self.path(file)).unwrap()
     }
 
     fn write(&self, file: &str, contents: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(file), contents).unwrap();
+        fs::write(self.path(file), contents).unwrap();
     }
 }
 
 /// What the program printed. It is searched without regard to spacing and line breaks.
-struct Screen(String);
+pub struct Screen(String);
 
 impl Screen {
     /// Asserts that the phrases come in this order.
     #[track_caller]
-    fn shows(&self, phrases: &[&str]) -> &Self {
+    pub fn shows(&self, phrases: &[&str]) -> &Self {
         let text = squeezed(&self.0);
         let mut rest = text.as_str();
         for phrase in phrases {

@@ -17,15 +17,13 @@ impl<P: Position> Match<P> {
         self.state.head()
     }
 
-    /// A saved game that a player may read: until the end it has no generator, so it is
-    /// reseeded when opened.
+    /// A saved game that a player may read: it has no generator, so it is reseeded when opened.
+    /// That goes for a finished game too, which an undo could reopen.
     pub fn share(&self) -> Result<SavedGame<P>, Refusal> {
         if self.position().has_secret() {
             return Err(Refusal::HoldsSecret);
         }
-        let mut saved = self.save();
-        saved.generator.take_if(|_| !self.is_over());
-        Ok(saved)
+        Ok(SavedGame { generator: None, ..self.save() })
     }
 
     /// Opens a saved game from its JSON text.

@@ -168,10 +168,7 @@ impl<P: Screen> AnyRoom for Room<P> {
 
     fn download(&self) -> Result<(String, String), Problem> {
         let game = self.enter()?.table.snapshot();
-        let mut saved = game.share()?;
-        // Even a finished game could be reopened by an undo, with its dice then known.
-        saved.generator = None;
-        Ok((format!("{}.json", P::GAME), saved.to_json()))
+        Ok((format!("{}.json", P::GAME), game.share()?.to_json()))
     }
 
     fn watch(&self, visitor: Visitor) -> Result<Updates, Problem> {
