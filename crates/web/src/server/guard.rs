@@ -35,7 +35,7 @@ const PROXY_HEADERS: [&str; 6] =
 /// The longest that browsers keep a cookie. Every page renews it.
 const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
 
-/// A handler doesn't know the visitor's language, so [`guard`] writes the body.
+/// A handler doesn't know the visitor's language, so `guard` writes the body.
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         (self.status(), axum::Extension(Arc::new(self))).into_response()
