@@ -1,6 +1,6 @@
 //! The native methods of `spillebord.yatzy.Native`.
 //!
-//! Java sends a [`request`] as JSON and reads the answer into its records. Only scoring, which
+//! Java sends a `request` as JSON and reads the answer into its records. Only scoring, which
 //! must be quick, has methods of its own. A panic becomes a Java exception.
 
 mod failure;
