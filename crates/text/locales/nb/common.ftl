@@ -23,7 +23,7 @@ refusal-wrong-dice-count = Skriv inn { $count } { $count ->
     }.
 refusal-needs-real-dice = Det går bare i spill med ekte terninger.
 refusal-nothing-to-decide = Det er ingenting en bot kan avgjøre for denne spilleren nå.
-refusal-hints-off = Hint er slått av ved dette bordet.
+refusal-hints-off = Tips er slått av ved dette bordet.
 refusal-nothing-to-undo = Det er ingenting å angre.
 refusal-other-has-decided = For sent å angre: en annen spiller har valgt etterpå.
 refusal-already-revealed = For sent å angre: terninger, et kort eller et svar er sett etterpå.

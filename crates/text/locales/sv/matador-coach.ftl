@@ -35,7 +35,7 @@ matador-opinion-ask-more = Med { MONEY($amount) } mer till dig vore den bra.
 
 matador-chances-title = Vinstchans (uppskattning)
 matador-chances-note = En uppskattning från { $playouts } partier som experter spelat vidare härifrån; den kan slå fel med { $margin }.
-matador-turning-point = Runda { $round }: { $event } Den uppskattade chansen för { $name } gick från { $before } till { $after }.
+matador-turning-point = Omgång { $round }: { $event } Den uppskattade chansen för { $name } gick från { $before } till { $after }.
 matador-turning-rent = { $payer } hamnar på { $field }, och hyran till { $payee } är { MONEY($amount) }.
 
 matador-level-unbuilt = Obebyggd

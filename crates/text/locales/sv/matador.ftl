@@ -82,7 +82,7 @@ matador-do-withdraw = Dra tillbaka budet
 matador-do-go-bankrupt = Gå i konkurs
 matador-do-leave = Lämna spelet
 matador-do-stop-now = Avsluta spelet nu
-matador-do-stop-after-round = Avsluta spelet efter denna runda
+matador-do-stop-after-round = Avsluta spelet efter denna omgång
 
 matador-now-roll = { $name } ska slå.
 matador-now-roll-again = { $name } slog lika och ska slå igen.
@@ -137,7 +137,7 @@ matador-withdrawn = { $name } drar tillbaka budet.
 matador-owes = { $name } är skyldig { $creditor } { MONEY($amount) } och har inte kontanter nog.
 matador-bankrupt = { $name } är i konkurs, och { $creditor } tar över resten.
 matador-left = { $name } lämnar spelet, och banken tar över allt.
-matador-last-round = Runda { $round } blir den sista.
+matador-last-round = Omgång { $round } blir den sista.
 matador-won-last-standing = { $names } är ensam kvar och vinner!
 matador-won-richest = Spelet är slut: { $names } är rikast och vinner!
 matador-won-shared = Spelet är slut: { $names } delar på segern.
@@ -145,8 +145,8 @@ matador-won-shared = Spelet är slut: { $names } delar på segern.
 matador-rule-standard = Vanliga regler
 matador-rule-start-cash = { MONEY($amount) } i startkapital
 matador-rule-max-rounds = Högst { $rounds } { $rounds ->
-    [one] runda
-    *[other] rundor
+    [one] omgång
+    *[other] omgångar
     }
 matador-rule-no-auctions = Inga auktioner
 matador-rule-rent-in-jail = Hyra även i fängelse
@@ -168,7 +168,7 @@ matador-how-house-rules = Husregler: { $rules }.
 
 matador-error-bad-player-count = Matador är för { $least } till { $most } spelare.
 matador-error-bad-start-cash = Startkapitalet är från { MONEY($least) } till { MONEY($most) }.
-matador-error-bad-max-rounds = Antalet rundor är från { $least } till { $most }.
+matador-error-bad-max-rounds = Antalet omgångar är från { $least } till { $most }.
 matador-error-no-such-field = Rutorna har nummer 1 till 40.
 matador-error-game-over = Spelet är slut.
 matador-error-not-playing = Den spelaren är inte med i spelet.
@@ -176,7 +176,7 @@ matador-error-not-your-turn = Spelet väntar på någon annan.
 matador-error-not-now = Det är inte det som ska avgöras nu.
 matador-error-only-before-roll = Det kan du bara göra före ett slag.
 matador-error-debt-first = Skulden måste betalas först.
-matador-error-already-last-round = Det är redan sista rundan.
+matador-error-already-last-round = Det är redan sista omgången.
 matador-error-wrong-chance = Spelet väntar inte på det slaget, det kortet eller den lagfarten.
 matador-error-too-little-cash = Det kräver { MONEY($needed) }, och du har { MONEY($cash) }.
 matador-error-bid-too-low = Lägsta bud är { MONEY($least) }.
@@ -214,6 +214,6 @@ matador-flaw-money = Ett belopp ligger utanför gränserna.
 matador-flaw-deeds = Lagfarterna och deras ägare går inte ihop.
 matador-flaw-buildings = Så kan byggnaderna inte stå.
 matador-flaw-cards = Korten utgör inte hela leken.
-matador-flaw-turn = Rundan eller turen är omöjlig.
+matador-flaw-turn = Omgången eller turen är omöjlig.
 matador-flaw-decision = Det som ska avgöras stämmer inte med brädet.
 matador-flaw-offers = Ett bud är omöjligt.

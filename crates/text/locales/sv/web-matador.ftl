@@ -1,9 +1,9 @@
 web-matador-start-cash = Startkapital
-web-matador-max-rounds = Högsta antal rundor
+web-matador-max-rounds = Högsta antal omgångar
 web-matador-no-limit = Ingen gräns
 
-web-matador-round = Runda { $round }
-web-matador-round-of = Runda { $round } av { $last }
+web-matador-round = Omgång { $round }
+web-matador-round-of = Omgång { $round } av { $last }
 web-matador-supply = Kvar i banken: hus { $houses }, hotell { $hotels }
 web-matador-next = Nästa drag
 web-matador-buy = Köp
@@ -70,7 +70,7 @@ web-matador-invested = Investerat
 web-matador-rent-a-turn = Hyra per tur
 web-matador-paid-back = Turer tills det är intjänat
 web-matador-worth-over-time = Förmögenhet under spelet
-web-matador-round-axis = Runda
+web-matador-round-axis = Omgång
 web-matador-turning-points = Vändpunkter
 web-matador-no-turning-points = Ingen enskild tur ändrade chanserna mycket.
 web-matador-rent-by-deed = Hyra per lagfart
