@@ -3,7 +3,7 @@
 #![no_main]
 
 use std::sync::LazyLock;
-use std::{env, fs, thread};
+use std::{env, fs, thread, time::Duration};
 
 use arbitrary::Result;
 use serde_json::Value;
@@ -28,7 +28,9 @@ static ADDRESS: LazyLock<String> = LazyLock::new(|| {
 });
 
 static AGENT: LazyLock<Agent> = LazyLock::new(|| {
-    Agent::config_builder().proxy(None).http_status_as_error(false).build().into()
+    let hang = Some(Duration::from_secs(120));
+    let config = Agent::config_builder().proxy(None).http_status_as_error(false);
+    config.timeout_global(hang).build().into()
 });
 
 spillebord_fuzz::target!(visit);
