@@ -53,11 +53,7 @@ impl Coached for yatzy::Position {
     }
 
     fn review(game: &Match<Self>, solvers: &Solvers) -> Reply {
-        // The review would say so too, but only after the wait for a solution.
-        if !game.is_over() {
-            return Err(yatzy::Error::GameNotOver.into());
-        }
-        reply(under("review", solvers.yatzy(*game.rules()).review(game)?))
+        reply(under("review", solvers.review_yatzy(game)?))
     }
 }
 

@@ -9,7 +9,8 @@ use std::thread;
 
 use atomic_write_file::AtomicWriteFile;
 use rayon::ThreadPoolBuilder;
-use spillebord_yatzy::{Rules, Solution};
+use spillebord_core::Match;
+use spillebord_yatzy::{Error, Position, Review, Rules, Solution};
 
 /// How many rule sets are kept: quick ones in memory, and slow ones in memory and on disk.
 const QUICK_KEPT: usize = 16;
@@ -59,6 +60,14 @@ impl Solvers {
             thread::spawn(move || drop(job.finish(&disk).clone()));
         });
         Err(f64::from_bits(job.progress.load(Relaxed)))
+    }
+
+    /// The review of a finished game. One that isn't over is refused before any wait for a solution.
+    pub fn review_yatzy(&self, game: &Match<Position>) -> Result<Review, Error> {
+        if !game.is_over() {
+            return Err(Error::GameNotOver);
+        }
+        self.yatzy(*game.rules()).review(game)
     }
 
     fn job(&self, rules: Rules) -> Arc<Job> {

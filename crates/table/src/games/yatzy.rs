@@ -24,7 +24,7 @@ impl Hosted for Position {
     }
 
     fn points_lost(game: &Match<Self>, seat: Seat, solvers: &Solvers) -> Option<f64> {
-        let review = solvers.yatzy(*game.rules()).review(game).ok()?;
+        let review = solvers.review_yatzy(game).ok()?;
         let player = review.players.get(seat)?;
         // With rolls missing, the sum would flatter the player.
         (review.from_start && player.unrecorded_turns == 0).then_some(player.mistakes)

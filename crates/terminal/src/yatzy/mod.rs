@@ -87,7 +87,7 @@ impl Screen for Position {
     }
 
     fn review(game: &Game, solvers: &Solvers) -> Flow<Review> {
-        review::review(game, solvers)
+        Ok(solvers.review_yatzy(game)?)
     }
 
     fn draw_review(lang: Language, game: &Game, review: &Review) -> String {

@@ -1,9 +1,8 @@
 //! A finished game as luck and mistakes, and another try at the mistakes.
 
-use spillebord_table::Solvers;
 use spillebord_text::yatzy::{box_name, coach as words};
 use spillebord_text::{Language, t};
-use spillebord_yatzy::{Error, Hold, Mistake, PlayerReview, Position, Recorded, Review, Sheet};
+use spillebord_yatzy::{Hold, Mistake, PlayerReview, Position, Recorded, Review, Sheet};
 
 use super::{Game, picture, turn};
 use crate::dialogue::{Flow, Menu, Stop};
@@ -12,14 +11,6 @@ use crate::play::Session;
 
 /// How many of a player's mistakes are spelt out, and can be tried again.
 const MISTAKES_SHOWN: usize = 3;
-
-pub fn review(game: &Game, solvers: &Solvers) -> Flow<Review> {
-    if !game.is_over() {
-        // Said before solving, which can take long.
-        return Err(Error::GameNotOver.into());
-    }
-    Ok(solvers.yatzy(*game.rules()).review(game)?)
-}
 
 pub fn draw(lang: Language, game: &Game, review: &Review) -> String {
     let name = |player: &PlayerReview| game.players()[player.seat].name.to_string();
