@@ -26,6 +26,16 @@ pub struct Review {
     pub turning_points: Vec<TurningPoint>,
 }
 
+impl Review {
+    /// A seat's worth round by round, up to the round in which the player went out.
+    pub fn worth_of(&self, seat: Seat) -> Vec<Money> {
+        let mut curve: Vec<_> =
+            self.worth.iter().filter_map(|at| at.worth.get(seat)).copied().collect();
+        curve.truncate(curve.iter().rposition(|&worth| worth > 0).map_or(1, |last| last + 2));
+        curve
+    }
+}
+
 /// What the players were worth after a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct WorthPoint {

@@ -25,9 +25,7 @@ pub fn draw(lang: Language, game: &Game, review: &Review) -> String {
 
 fn worth(lang: Language, game: &Game, review: &Review) -> String {
     let curve = |(seat, player): (Seat, &Player)| {
-        let mut values: Vec<_> = review.worth.iter().map(|at| at.worth[seat] as f64).collect();
-        // A curve ends where its player went out.
-        values.truncate(values.iter().rposition(|&worth| worth > 0.0).map_or(1, |last| last + 2));
+        let values = review.worth_of(seat).into_iter().map(|worth| worth as f64).collect();
         Series { name: player.name.to_string(), values }
     };
     let curves: Vec<_> = game.players().iter().enumerate().map(curve).collect();

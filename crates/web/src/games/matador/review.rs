@@ -37,9 +37,7 @@ pub fn review(study: &Study) -> Markup {
 fn worth(scene: &Scene, review: &Review) -> Markup {
     let lang = scene.lang;
     let line = |seat: Seat| {
-        // The line ends where the player goes out.
-        let last = review.worth.iter().rposition(|point| point.worth[seat] > 0).unwrap_or(0) + 1;
-        let values = review.worth.iter().take(last + 1).map(|point| point.worth[seat] as f64);
+        let values = review.worth_of(seat).into_iter().map(|worth| worth as f64);
         Series {
             name: scene.name(seat).to_owned(),
             tone: Tone::Seat(seat),
