@@ -103,14 +103,15 @@ pub fn choose_game(console: &mut Console, data_dir: &Path) -> Flow<Kind> {
     let store = data_dir.exists().then(|| Store::open(data_dir)).transpose()?;
     let last_move =
         |kind| Some(store.as_ref()?.open_games(Venue::Terminal, kind, 1).ok()?.pop()?.updated);
-    let item = |kind: Kind| {
+    let games = Kind::ALL.map(|kind| (kind, last_move(kind)));
+    let item = |(kind, last_move): &(Kind, Option<String>)| {
         let about = t!(lang, &format!("term-about-{kind}"));
-        let open = last_move(kind).map(|_| format!(" · {}", t!(lang, "term-unfinished")));
-        (kind, kind.say(lang), about + &open.unwrap_or_default())
+        let open = last_move.as_ref().map(|_| format!(" · {}", t!(lang, "term-unfinished")));
+        (*kind, kind.say(lang), about + &open.unwrap_or_default())
     };
-    let latest = Kind::ALL.into_iter().rev().max_by_key(|&kind| last_move(kind));
+    let latest = games.iter().rev().max_by_key(|(_, last_move)| last_move).map(|&(kind, _)| kind);
     console.show(draw::heading("Spillebord"));
-    let menu = Menu::with_notes(Kind::ALL.map(item));
+    let menu = Menu::with_notes(games.iter().map(item));
     console.choose(t!(lang, "term-which-game"), &menu, latest.unwrap_or(Kind::Yatzy))
 }
 

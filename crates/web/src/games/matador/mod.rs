@@ -74,7 +74,7 @@ impl Screen for Position {
     }
 
     fn remark(lang: Language, level: Level, view: &View, players: &[Player]) -> Option<String> {
-        coach::reason(lang, view, players).filter(|_| level == Level::Expert)
+        (level == Level::Expert).then(|| coach::reason(lang, view, players)).flatten()
     }
 
     fn score(lang: Language, score: f64, _: usize) -> String {
