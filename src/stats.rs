@@ -2,7 +2,7 @@
 
 use clap::Args;
 use serde_json::{Map, json};
-use spillebord_core::Name;
+use spillebord_core::Player;
 use spillebord_table::{Kind, Store, with_game};
 use spillebord_terminal::{draw, one_of, stats};
 use spillebord_text::t;
@@ -23,7 +23,8 @@ pub struct Stats {
 impl Stats {
     pub fn run(self, context: &Context) -> Outcome {
         let (lang, store) = (context.lang, Store::open(&context.data_dir()?)?);
-        let player = self.player.as_deref().map(Name::new).transpose().map_err(Failure::usage)?;
+        let player =
+            self.player.as_deref().map(Player::person).transpose().map_err(Failure::usage)?;
         let (mut games, mut drawn) = (Map::new(), Vec::new());
         for kind in self.game.map_or(Kind::ALL.to_vec(), |kind| vec![kind]) {
             with_game!(kind, P => {
@@ -33,7 +34,9 @@ impl Stats {
             });
         }
         context.print(&games, || match (draw::stack(drawn), player) {
-            (drawn, Some(name)) if drawn.is_empty() => t!(lang, "stats-none-for", name = name),
+            (drawn, Some(player)) if drawn.is_empty() => {
+                t!(lang, "stats-none-for", name = player.name)
+            }
             (drawn, None) if drawn.is_empty() => t!(lang, "stats-none"),
             (drawn, None) => draw::stack([drawn, draw::dim(t!(lang, "stats-see-player"))]),
             (drawn, Some(_)) => drawn,

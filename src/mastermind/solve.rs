@@ -10,7 +10,7 @@ use serde::Serialize;
 use spillebord_mastermind::{Code, Solver, Strategy};
 use spillebord_table::files::FileError;
 use spillebord_terminal::draw::{self, Grid, Progress};
-use spillebord_terminal::{at_least_one, mastermind::RuleFlags, one_of};
+use spillebord_terminal::{at_least_one, mastermind::RuleFlags, one_of, yes_no};
 use spillebord_text::{Language, Say, excerpt, t};
 
 use super::{guesses_chart, misread};
@@ -114,7 +114,6 @@ fn check_writable(path: &Path) -> io::Result<()> {
 
 impl Answer {
     fn summary(&self, lang: Language) -> String {
-        let proof = if self.proven_optimal { "mastermind-cli-yes" } else { "mastermind-cli-no" };
         let mut grid = Grid::default();
         grid.row([t!(lang, "mastermind-cli-strategy"), self.strategy.to_string()])
             .row([t!(lang, "mastermind-cli-first"), self.first.to_string()])
@@ -122,7 +121,7 @@ impl Answer {
             .row([t!(lang, "mastermind-cli-total"), lang.number(self.total_guesses as i64)])
             .row([t!(lang, "mastermind-cli-mean"), lang.decimal(self.mean, 4)])
             .row([t!(lang, "mastermind-cli-most"), self.max_guesses.to_string()])
-            .row([t!(lang, "mastermind-cli-proven"), t!(lang, proof)]);
+            .row([t!(lang, "mastermind-cli-proven"), yes_no(lang, self.proven_optimal)]);
         grid.to_string()
     }
 }

@@ -1,7 +1,7 @@
 //! Each player's averages, records and history, by game and by rules.
 
 use serde::Serialize;
-use spillebord_core::Name;
+use spillebord_core::Player;
 use spillebord_table::{GameResult, Record, Store, StoreError};
 use spillebord_text::{Language, Say, t};
 
@@ -27,12 +27,10 @@ pub struct PlayerStats<R> {
 /// The figures of a game's players, or of one of them, each with the `last` games.
 pub fn gather<P: Screen>(
     store: &Store,
-    player: Option<&Name>,
+    player: Option<&Player>,
     last: u32,
 ) -> Result<Vec<PlayerStats<P::Rules>>, StoreError> {
-    let is_wanted = |record: &Record<P::Rules>| {
-        player.is_none_or(|name| record.bot.is_none() && record.name.to_lowercase() == name.key())
-    };
+    let is_wanted = |record: &Record<P::Rules>| player.is_none_or(|player| record.is_of(player));
     let with_history =
         |record| Ok(PlayerStats { history: store.history::<P>(&record, last)?, record });
     store.records::<P>()?.into_iter().filter(is_wanted).map(with_history).collect()
@@ -62,9 +60,7 @@ fn records<P: Screen>(lang: Language, players: &[PlayerStats<P::Rules>]) -> Stri
     let has_wins = records().any(|record| record.wins > 0);
     let has_losses = records().any(|record| record.mean_points_lost.is_some());
     let shown = [true, true, has_wins, true, true, has_losses];
-    let columns = |cells: [String; 6]| {
-        cells.into_iter().zip(shown).filter_map(|(cell, is)| is.then_some(cell))
-    };
+    let columns = |cells| only(shown, cells);
     let ids =
         ["stats-player", "stats-games", "stats-wins", "stats-mean", "stats-best", "stats-lost"];
     let mut grid = Grid::new(columns(ids.map(|id| t!(lang, id))));
@@ -88,9 +84,7 @@ fn history<P: Screen>(lang: Language, games: &[GameResult]) -> String {
     let has_places = games.iter().any(|game| game.place.is_some());
     let has_losses = games.iter().any(|game| game.points_lost.is_some());
     let shown = [true, true, has_places, has_losses];
-    let columns = |cells: [String; 4]| {
-        cells.into_iter().zip(shown).filter_map(|(cell, is)| is.then_some(cell))
-    };
+    let columns = |cells| only(shown, cells);
     let ids = ["stats-date", "stats-score", "stats-place", "stats-lost"];
     let mut grid = Grid::new(columns(ids.map(|id| t!(lang, id))));
     for game in games {
@@ -102,6 +96,11 @@ fn history<P: Screen>(lang: Language, games: &[GameResult]) -> String {
         ]));
     }
     grid.to_string()
+}
+
+/// The cells of the columns that are `shown`.
+fn only<const N: usize>(shown: [bool; N], cells: [String; N]) -> impl Iterator<Item = String> {
+    cells.into_iter().zip(shown).filter_map(|(cell, is_shown)| is_shown.then_some(cell))
 }
 
 /// A curve for each player who has at least two games with such a value.

@@ -16,7 +16,5 @@ mastermind-cli-total = Gæt i alt
 mastermind-cli-mean = Gennemsnit
 mastermind-cli-most = Flest gæt
 mastermind-cli-proven = Bevist optimal
-mastermind-cli-yes = ja
-mastermind-cli-no = nej
 mastermind-cli-unbroken = Ikke brudt
 mastermind-cli-slowest = Langsomste træk

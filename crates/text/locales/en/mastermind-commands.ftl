@@ -19,7 +19,5 @@ mastermind-cli-total = Guesses in all
 mastermind-cli-mean = Mean
 mastermind-cli-most = Most guesses
 mastermind-cli-proven = Proven optimal
-mastermind-cli-yes = yes
-mastermind-cli-no = no
 mastermind-cli-unbroken = Not broken
 mastermind-cli-slowest = Slowest move

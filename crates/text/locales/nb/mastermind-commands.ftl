@@ -16,7 +16,5 @@ mastermind-cli-total = Forsøk i alt
 mastermind-cli-mean = Gjennomsnitt
 mastermind-cli-most = Flest forsøk
 mastermind-cli-proven = Bevist optimal
-mastermind-cli-yes = ja
-mastermind-cli-no = nei
 mastermind-cli-unbroken = Ikke knekt
 mastermind-cli-slowest = Tregeste trekk

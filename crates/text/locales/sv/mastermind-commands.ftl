@@ -19,7 +19,5 @@ mastermind-cli-total = Gissningar totalt
 mastermind-cli-mean = Medel
 mastermind-cli-most = Flest gissningar
 mastermind-cli-proven = Bevisat optimal
-mastermind-cli-yes = ja
-mastermind-cli-no = nej
 mastermind-cli-unbroken = Inte knäckta
 mastermind-cli-slowest = Långsammaste drag
