@@ -1,6 +1,7 @@
 //! The real binary, driven from outside.
 
 mod engine;
+mod golden;
 mod mastermind;
 mod matador;
 mod serve;

@@ -10,14 +10,14 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-struct Client {
+pub struct Client {
     engine: Child,
     answers: BufReader<ChildStdout>,
     data_dir: TempDir,
 }
 
 impl Client {
-    fn start() -> Self {
+    pub fn start() -> Self {
         Self::with(&["--lang", "en"])
     }
 
@@ -45,13 +45,13 @@ impl Client {
         serde_json::from_str(&answer).unwrap()
     }
 
-    fn request(&mut self, method: &str, params: Value) -> Value {
+    pub fn request(&mut self, method: &str, params: Value) -> Value {
         let request = json!({"jsonrpc": "2.0", "id": 1, "method": method, "params": params});
         self.exchange(request.to_string())
     }
 
     #[track_caller]
-    fn call(&mut self, method: &str, params: Value) -> Value {
+    pub fn call(&mut self, method: &str, params: Value) -> Value {
         let mut response = self.request(method, params);
         assert!(response.get("error").is_none(), "{response}");
         response["result"].take()

@@ -83,7 +83,7 @@ impl Home {
 }
 
 /// What the program printed. It is searched without regard to spacing and line breaks.
-pub struct Screen(String);
+pub struct Screen(pub String);
 
 impl Screen {
     /// Asserts that the phrases come in this order.
