@@ -19,9 +19,12 @@ mod catalogue;
 mod common;
 pub mod input;
 mod language;
+#[cfg(feature = "mastermind")]
 pub mod mastermind;
+#[cfg(feature = "matador")]
 pub mod matador;
 mod numbers;
+#[cfg(feature = "yatzy")]
 pub mod yatzy;
 
 use spillebord_core::{Player, Position};

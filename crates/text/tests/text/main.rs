@@ -3,4 +3,5 @@
 mod catalogues;
 mod input;
 mod numbers;
+#[cfg(feature = "yatzy")]
 mod yatzy;
