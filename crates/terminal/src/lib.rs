@@ -24,6 +24,6 @@ mod play;
 pub mod stats;
 pub mod yatzy;
 
-pub use dialogue::{Console, Flow, Menu, Question, Stop, yes_no};
+pub use dialogue::{Console, Flow, Menu, Question, Stop, Word, yes_no};
 pub use flags::{amount, at_least_one, one_of};
-pub use play::{PlayFlags, Screen, Session, Setting, Sitting, Word, choose_game, review_file};
+pub use play::{PlayFlags, Screen, Session, Setting, Sitting, choose_game, review_file};

@@ -3,6 +3,7 @@
 mod input;
 mod menu;
 mod question;
+mod word;
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
@@ -10,10 +11,10 @@ use spillebord_text::input::yes_or_no;
 use spillebord_text::{Language, Say, excerpt, t};
 
 use crate::draw;
-use crate::play::Word;
 use input::Input;
 pub use menu::Menu;
 pub use question::Question;
+pub use word::{Word, spells};
 
 /// With fewer columns left than this, an answer is typed on a line of its own.
 const LEAST_ROOM: usize = 10;

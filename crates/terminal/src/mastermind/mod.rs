@@ -11,9 +11,9 @@ use spillebord_mastermind::{BREAKER, Event, Position, Review, Rules};
 use spillebord_table::Solvers;
 use spillebord_text::{Language, Say, Words, t};
 
-use crate::dialogue::{Console, Flow, Question};
+use crate::dialogue::{Console, Flow, Question, Word};
 use crate::draw::{self, bold};
-use crate::play::{Screen, Session, Setting, Word};
+use crate::play::{Screen, Session, Setting};
 pub use flags::{PlayRules, RuleFlags};
 
 type Game = Match<Position>;

@@ -6,9 +6,9 @@ use spillebord_text::mastermind::diagnosis;
 use spillebord_text::{Language, Say, input, t};
 
 use super::{Game, picture};
-use crate::dialogue::{Flow, Menu, Question};
+use crate::dialogue::{Flow, Menu, Question, spells};
 use crate::draw;
-use crate::play::{Session, spells};
+use crate::play::Session;
 
 /// What a seat can do instead of typing a code or a clue: its word, and its label in a menu.
 const OTHER_MOVES: [(ActionKind, &str, &str); 5] = [

@@ -6,9 +6,8 @@ use spillebord_text::matador as words;
 use spillebord_text::{Language, t};
 
 use super::{Game, picture};
-use crate::dialogue::Flow;
+use crate::dialogue::{Flow, Word};
 use crate::draw::{self, Grid, bold, dim};
-use crate::play::Word;
 
 /// What the expert would do; and of an offer, also what it thinks.
 pub fn hint(lang: Language, game: &Game, seat: Seat) -> Flow<String> {

@@ -7,9 +7,9 @@ use spillebord_text::{Language, input, t};
 
 use super::deeds::{self, Errand};
 use super::{Game, exits, picture, trade};
-use crate::dialogue::{Flow, Menu, Question};
+use crate::dialogue::{Flow, Menu, Question, Word};
 use crate::draw::{self, dim};
-use crate::play::{Session, Word};
+use crate::play::Session;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {

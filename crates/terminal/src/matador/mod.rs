@@ -15,9 +15,9 @@ use spillebord_table::Solvers;
 use spillebord_text::matador::Switch;
 use spillebord_text::{Language, Say, Words, t};
 
-use crate::dialogue::{Flow, Question};
+use crate::dialogue::{Flow, Question, Word};
 use crate::draw::{self, bold, dim};
-use crate::play::{Screen, Session, Setting, Word};
+use crate::play::{Screen, Session, Setting};
 pub use flags::RuleFlags;
 
 type Game = Match<Position>;

@@ -6,9 +6,9 @@ use spillebord_text::matador::{action_phrase, bundle_phrase};
 use spillebord_text::{Language, input, t};
 
 use super::{Game, coach, deeds, picture};
-use crate::dialogue::{Console, Flow, Menu, Question};
+use crate::dialogue::{Console, Flow, Menu, Question, Word};
 use crate::draw::{self, Grid, bold};
-use crate::play::{Session, Word};
+use crate::play::Session;
 
 /// Asks for both sides of a trade, and offers it. A counter-offer begins as the offer it answers.
 pub fn propose(session: &mut Session<Position>, seat: Seat) -> Flow {

@@ -7,7 +7,6 @@ mod screen;
 pub(crate) mod seating;
 mod session;
 mod setup;
-mod word;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -16,14 +15,12 @@ use spillebord_core::{Loaded, Match};
 use spillebord_table::{Kind, Solvers, Store, Table, Venue};
 use spillebord_text::{Language, Say, t};
 
-use crate::dialogue::{Console, Flow, Menu};
+use crate::dialogue::{Console, Flow, Menu, Word};
 use crate::draw;
 pub use flags::PlayFlags;
 pub use screen::Screen;
 pub use session::Session;
 pub use setup::Setting;
-pub use word::Word;
-pub(crate) use word::spells;
 
 /// A sitting that the command line asks for, checked.
 pub struct Sitting<P: Screen> {

@@ -14,9 +14,9 @@ use spillebord_table::Solvers;
 use spillebord_text::{Language, Words};
 use spillebord_yatzy::{Category, Event, Position, Review, Rules};
 
-use crate::dialogue::{Console, Flow, Question};
+use crate::dialogue::{Console, Flow, Question, Word};
 use crate::draw::{bold, dim, good};
-use crate::play::{Screen, Session, Setting, Word};
+use crate::play::{Screen, Session, Setting};
 pub use coach::{await_solution, draw_odds, draw_plays};
 pub use flags::RuleFlags;
 

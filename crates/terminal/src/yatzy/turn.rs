@@ -6,9 +6,9 @@ use spillebord_text::{Language, input, t};
 use spillebord_yatzy::{Action, Category, Dice, Error, Play, Position, Situation, View};
 
 use super::{Game, coach, picture};
-use crate::dialogue::{Flow, Question};
+use crate::dialogue::{Flow, Question, spells};
 use crate::draw::{self, dim};
-use crate::play::{Session, spells};
+use crate::play::Session;
 
 /// What people put before the dice that they keep, in any of the languages.
 const KEEP_WORDS: [&str; 9] =
