@@ -5,7 +5,7 @@
 
 use clap::{Arg, Command};
 use spillebord_terminal::draw::WIDTH;
-use spillebord_text::{Language, t};
+use spillebord_text::{Id, Language, id, t};
 
 /// `command` with all its help.
 pub fn described(mut command: Command, lang: Language) -> Command {
@@ -16,7 +16,7 @@ pub fn described(mut command: Command, lang: Language) -> Command {
 
 fn describe(command: Command, lang: Language, parents: &[&str]) -> Command {
     let name = command.get_name().to_owned();
-    let about = message(lang, "about", parents, &name);
+    let about = message(lang, "help-about-", parents, &name);
     let is_plumbing = |name: &&str| ["spillebord", "help"].contains(name);
     let path: Vec<_> =
         parents.iter().copied().chain([&*name]).filter(|n| !is_plumbing(n)).collect();
@@ -46,17 +46,19 @@ fn describe_flag(arg: Arg, lang: Language, path: &[&str]) -> Arg {
         (takes_value && !values.is_empty()).then(|| t!(lang, id, values = values.join(", ")))
     };
     let parts = [
-        message(lang, "flag", path, &name),
-        note("help-choices", choices),
-        note("help-default", default),
+        message(lang, "help-flag-", path, &name),
+        note(id!("help-choices"), choices),
+        note(id!("help-default"), default),
     ];
     let heading = match () {
-        () if arg.is_positional() => "help-arguments",
-        () if arg.is_global_set() || name == "help" || name == "version" => "help-common-flags",
-        () => "help-flags",
+        () if arg.is_positional() => id!("help-arguments"),
+        () if arg.is_global_set() || name == "help" || name == "version" => {
+            id!("help-common-flags")
+        }
+        () => id!("help-flags"),
     };
     let value = arg.get_value_names().and_then(|names| names.first()).filter(|_| takes_value);
-    let value = value.and_then(|value| message(lang, "value", &[], &value.to_lowercase()));
+    let value = value.and_then(|value| message(lang, "help-value-", &[], &value.to_lowercase()));
     let arg = arg
         .help(parts.into_iter().flatten().collect::<Vec<_>>().join(" "))
         .long_help(None)
@@ -67,8 +69,7 @@ fn describe_flag(arg: Arg, lang: Language, path: &[&str]) -> Arg {
 }
 
 /// The most particular message about `name` under these commands.
-fn message(lang: Language, kind: &str, path: &[&str], name: &str) -> Option<String> {
-    let id = |depth| [&path[..depth], &[name]].concat().join("-");
-    let mut ids = (0..=path.len()).rev().map(|depth| format!("help-{kind}-{}", id(depth)));
-    ids.find(|id| lang.has_message(id)).map(|id| t!(lang, &id))
+fn message(lang: Language, prefix: &str, path: &[&str], name: &str) -> Option<String> {
+    let id = |depth| Id::find(prefix, &[&path[..depth], &[name]].concat().join("-"));
+    (0..=path.len()).rev().find_map(id).map(|id| t!(lang, id))
 }

@@ -37,14 +37,17 @@ impl Odds {
 }
 
 fn returns(lang: Language, groups: &[GroupOdds]) -> String {
-    let headings = [
-        "matador-cli-group",
-        "matador-cli-level",
-        "matador-cli-invested",
-        "matador-cli-rent-per-turn",
-        "matador-cli-payback",
-    ];
-    let mut grid = Grid::new(headings.map(|id| t!(lang, id))).left(&[1]);
+    let headings = t!(
+        lang,
+        [
+            "matador-cli-group",
+            "matador-cli-level",
+            "matador-cli-invested",
+            "matador-cli-rent-per-turn",
+            "matador-cli-payback",
+        ]
+    );
+    let mut grid = Grid::new(headings).left(&[1]);
     for GroupOdds { group, levels, .. } in groups {
         let mut name = group.say(lang);
         for level in levels {

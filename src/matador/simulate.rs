@@ -157,13 +157,16 @@ fn lengths(lang: Language, report: &Report) -> String {
 }
 
 fn earnings(lang: Language, report: &Report) -> String {
-    let headings = [
-        "matador-cli-average-game",
-        "matador-cli-invested",
-        "matador-deed-rent",
-        "matador-cli-rent-per-krone",
-    ];
-    let mut grid = Grid::new(headings.map(|id| t!(lang, id)));
+    let headings = t!(
+        lang,
+        [
+            "matador-cli-average-game",
+            "matador-cli-invested",
+            "matador-deed-rent",
+            "matador-cli-rent-per-krone",
+        ]
+    );
+    let mut grid = Grid::new(headings);
     for earned in &report.groups {
         grid.row([
             earned.group.say(lang),

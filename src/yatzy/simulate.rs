@@ -64,8 +64,8 @@ impl Simulate {
 }
 
 fn boxes(lang: Language, rules: Rules, results: &Simulation) -> String {
-    let headings = ["yatzy-label-box", "yatzy-cli-mean", "yatzy-cli-zero-rate"];
-    let mut grid = Grid::new(headings.map(|id| t!(lang, id)));
+    let headings = t!(lang, ["yatzy-label-box", "yatzy-cli-mean", "yatzy-cli-zero-rate"]);
+    let mut grid = Grid::new(headings);
     let mut row = |name, mean, zero_rate| {
         grid.row([name, lang.decimal(mean, 2), lang.percent(zero_rate, 1)]);
     };

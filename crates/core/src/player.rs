@@ -72,6 +72,7 @@ impl fmt::Display for Name {
     Display,
     EnumString,
     IntoStaticStr,
+    strum::VariantNames,
 )]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use spillebord_core::Reason;
-use spillebord_text::{Language, Say, excerpt, t};
+use spillebord_text::{Id, Language, Say, excerpt, id, t};
 
 use crate::{MAX_BATCH, MAX_LINE_BYTES, MAX_PARAMS_BYTES};
 
@@ -33,37 +33,37 @@ struct ErrorData {
 
 impl Fault {
     pub fn not_utf8() -> Self {
-        Self::own(PARSE_ERROR, "not-utf8", "")
+        Self::own(PARSE_ERROR, id!("engine-not-utf8"), "")
     }
 
     pub fn not_json(error: serde_json::Error) -> Self {
-        Self::own(PARSE_ERROR, "not-json", error)
+        Self::own(PARSE_ERROR, id!("engine-not-json"), error)
     }
 
     pub fn invalid_request() -> Self {
-        Self::own(INVALID_REQUEST, "invalid-request", "")
+        Self::own(INVALID_REQUEST, id!("engine-invalid-request"), "")
     }
 
     pub fn line_too_long() -> Self {
-        Self::own(INVALID_REQUEST, "line-too-long", MAX_LINE_BYTES >> 20)
+        Self::own(INVALID_REQUEST, id!("engine-line-too-long"), MAX_LINE_BYTES >> 20)
     }
 
     pub fn batch_too_long() -> Self {
-        Self::own(INVALID_REQUEST, "batch-too-long", MAX_BATCH)
+        Self::own(INVALID_REQUEST, id!("engine-batch-too-long"), MAX_BATCH)
     }
 
     pub fn no_such_method(method: &str) -> Self {
-        Self::own(METHOD_NOT_FOUND, "no-such-method", method)
+        Self::own(METHOD_NOT_FOUND, id!("engine-no-such-method"), method)
     }
 
     pub fn invalid_params(error: serde_json::Error) -> Self {
         // Params are read piece by piece, so a column would be that of the piece.
         let (error, place) = (error.to_string(), format!(" at line 1 column {}", error.column()));
-        Self::own(INVALID_PARAMS, "invalid-params", error.trim_end_matches(&place))
+        Self::own(INVALID_PARAMS, id!("engine-invalid-params"), error.trim_end_matches(&place))
     }
 
     pub fn params_too_long() -> Self {
-        Self::own(INVALID_PARAMS, "params-too-long", MAX_PARAMS_BYTES >> 10)
+        Self::own(INVALID_PARAMS, id!("engine-params-too-long"), MAX_PARAMS_BYTES >> 10)
     }
 
     pub fn no_such_bot(name: &str) -> Self {
@@ -73,7 +73,7 @@ impl Fault {
     }
 
     pub fn no_match() -> Self {
-        Self::own(REFUSED, "no-match", "")
+        Self::own(REFUSED, id!("engine-no-match"), "")
     }
 
     pub fn say(self, lang: Language) -> ErrorObject {
@@ -81,10 +81,10 @@ impl Fault {
         ErrorObject { code, message: words(lang), data: ErrorData { reason } }
     }
 
-    fn own(code: i32, reason: &'static str, detail: impl ToString) -> Self {
+    fn own(code: i32, id: Id, detail: impl ToString) -> Self {
         let detail = excerpt(&detail.to_string());
-        let words = move |lang| t!(lang, &format!("engine-{reason}"), detail = detail);
-        Self { code, reason, words: Box::new(words) }
+        let words = move |lang| t!(lang, id, detail = detail);
+        Self { code, reason: id.as_str().trim_start_matches("engine-"), words: Box::new(words) }
     }
 }
 

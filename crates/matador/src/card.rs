@@ -1,7 +1,7 @@
 //! The Prøv lykken cards, as data.
 
 use serde::{Deserialize, Serialize};
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::{Field, Money};
 
@@ -47,7 +47,7 @@ macro_rules! deck {
     ($($copies:literal $card:ident: $effect:expr,)*) => {
         /// A Prøv lykken card. The deck has two or three copies of some.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(Serialize, Deserialize, IntoStaticStr)]
+        #[derive(Serialize, Deserialize, IntoStaticStr, VariantNames)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(rename_all = "kebab-case")]
         #[strum(serialize_all = "kebab-case")]

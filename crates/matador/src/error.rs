@@ -1,11 +1,11 @@
 use spillebord_core::{Reason, Seat};
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
 
 use crate::{Field, Money};
 
 /// Why the rules refuse something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the messages say it")]
 pub enum Error {
@@ -103,7 +103,7 @@ pub enum Error {
 }
 
 /// The part of a saved position that no game could lead to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the messages say it")]
 pub enum Flaw {

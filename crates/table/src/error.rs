@@ -4,11 +4,11 @@ use rusqlite::ErrorCode;
 use rusqlite_migration::MigrationDefinitionError::DatabaseTooFarAhead;
 use spillebord_core::MatchError;
 use spillebord_text::{Language, Say, excerpt, t};
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
 
 /// Why the data folder couldn't be read or written.
-#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the messages say it")]
 pub enum StoreError {
@@ -70,8 +70,7 @@ impl From<serde_json::Error> for StoreError {
 
 impl Say for StoreError {
     fn say(&self, lang: Language) -> String {
-        let reason: &str = self.into();
-        t!(lang, &format!("store-{reason}"), detail = excerpt(&self.to_string()))
+        t!(lang, "store-" + *self, detail = excerpt(&self.to_string()))
     }
 }
 

@@ -22,6 +22,7 @@ use crate::Solvers;
     Display,
     EnumString,
     IntoStaticStr,
+    strum::VariantNames,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
@@ -39,7 +40,7 @@ impl Kind {
 
 impl Say for Kind {
     fn say(&self, lang: Language) -> String {
-        t!(lang, &format!("title-{self}"))
+        t!(lang, "title-" + *self)
     }
 }
 

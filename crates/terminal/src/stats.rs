@@ -3,7 +3,7 @@
 use serde::Serialize;
 use spillebord_core::Player;
 use spillebord_table::{GameResult, Record, Store, StoreError};
-use spillebord_text::{Language, Say, t};
+use spillebord_text::{Id, Language, Say, id, t};
 
 use crate::draw::{self, Grid, Series, dim};
 use crate::play::Screen;
@@ -44,9 +44,9 @@ pub fn draw<P: Screen>(lang: Language, stats: &[PlayerStats<P::Rules>], in_full:
         blocks.push(records::<P>(lang, players));
         if in_full {
             blocks.extend(players.iter().map(|player| history::<P>(lang, &player.history)));
-            blocks.push(chart(lang, "stats-scores", players, |game| Some(game.score as f64)));
+            blocks.push(chart(lang, id!("stats-scores"), players, |game| Some(game.score as f64)));
         }
-        blocks.push(chart(lang, "stats-points-lost", players, |game| game.points_lost));
+        blocks.push(chart(lang, id!("stats-points-lost"), players, |game| game.points_lost));
         if players.iter().any(|player| player.record.hinted_games > 0) {
             blocks.push(dim(format!("{HINTED} {}", t!(lang, "stats-hinted"))));
         }
@@ -61,9 +61,11 @@ fn records<P: Screen>(lang: Language, players: &[PlayerStats<P::Rules>]) -> Stri
     let has_losses = records().any(|record| record.mean_points_lost.is_some());
     let shown = [true, true, has_wins, true, true, has_losses];
     let columns = |cells| only(shown, cells);
-    let ids =
-        ["stats-player", "stats-games", "stats-wins", "stats-mean", "stats-best", "stats-lost"];
-    let mut grid = Grid::new(columns(ids.map(|id| t!(lang, id))));
+    let headings = t!(
+        lang,
+        ["stats-player", "stats-games", "stats-wins", "stats-mean", "stats-best", "stats-lost"]
+    );
+    let mut grid = Grid::new(columns(headings));
     for record in records() {
         let hinted =
             (record.hinted_games > 0).then(|| format!(" ({}{HINTED})", record.hinted_games));
@@ -85,8 +87,8 @@ fn history<P: Screen>(lang: Language, games: &[GameResult]) -> String {
     let has_losses = games.iter().any(|game| game.points_lost.is_some());
     let shown = [true, true, has_places, has_losses];
     let columns = |cells| only(shown, cells);
-    let ids = ["stats-date", "stats-score", "stats-place", "stats-lost"];
-    let mut grid = Grid::new(columns(ids.map(|id| t!(lang, id))));
+    let headings = t!(lang, ["stats-date", "stats-score", "stats-place", "stats-lost"]);
+    let mut grid = Grid::new(columns(headings));
     for game in games {
         grid.row(columns([
             game.date.clone(),
@@ -106,7 +108,7 @@ fn only<const N: usize>(shown: [bool; N], cells: [String; N]) -> impl Iterator<I
 /// A curve for each player who has at least two games with such a value.
 fn chart<R>(
     lang: Language,
-    title: &str,
+    title: Id,
     players: &[PlayerStats<R>],
     value: fn(&GameResult) -> Option<f64>,
 ) -> String {

@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use include_dir::{Dir, include_dir};
 use spillebord_core::Name;
 
-use crate::Language;
+use crate::{Id, Language};
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
@@ -14,10 +14,10 @@ type Bundle = FluentBundle<FluentResource>;
 
 impl Language {
     /// The message with this identifier. [`t!`](crate::t) is the short way to call it.
-    pub fn message(self, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
-        let bundle = self.bundle();
+    pub fn message(self, id: Id, arguments: &[(&str, &dyn Argument)]) -> String {
+        let (bundle, id) = (self.bundle(), id.as_str());
         let pattern = bundle.get_message(id).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "there is no message {id}");
+        debug_assert!(pattern.is_some(), "{self:?} lacks {id}");
         let Some(pattern) = pattern else { return id.to_owned() };
         let arguments: FluentArgs =
             arguments.iter().map(|(name, argument)| (*name, argument.value())).collect();
@@ -26,11 +26,6 @@ impl Language {
         debug_assert!(faults.is_empty(), "message {id}: {faults:?}");
         // The point in the Danish "kr." also ends a sentence.
         text.replace("\u{a0}kr..", "\u{a0}kr.")
-    }
-
-    /// Whether there is a message with this identifier.
-    pub fn has_message(self, id: &str) -> bool {
-        self.bundle().has_message(id)
     }
 
     fn bundle(self) -> &'static Bundle {

@@ -2,19 +2,19 @@
 
 use std::convert::Infallible;
 
-use spillebord_core::{Level, LoadError, MAX_SAVE_BYTES, MatchError, Name, Reason, Refusal};
+use spillebord_core::{Level, LoadError, MAX_SAVE_BYTES, MatchError, Name, Refusal};
 
-use crate::{Language, Say, t};
+use crate::{Language, Say, id, t};
 
 impl Say for Level {
     fn say(&self, lang: Language) -> String {
-        t!(lang, &format!("level-{self}"))
+        t!(lang, "level-" + *self)
     }
 }
 
 impl Say for Refusal {
     fn say(&self, lang: Language) -> String {
-        let id = &format!("refusal-{}", self.reason());
+        let id = id!("refusal-" + *self);
         match self {
             Self::LongName => t!(lang, id, max = Name::MAX_CHARS),
             Self::SameName(name) => t!(lang, id, name = name),
@@ -37,7 +37,7 @@ impl<E: Say> Say for MatchError<E> {
 
 impl<E: Say + std::error::Error> Say for LoadError<E> {
     fn say(&self, lang: Language) -> String {
-        let id = &format!("load-{}", self.reason());
+        let id = id!("load-" + *self);
         match self {
             Self::SaveTooLarge => t!(lang, id, megabytes = MAX_SAVE_BYTES >> 20),
             Self::SaveTruncated | Self::NotASave => t!(lang, id),

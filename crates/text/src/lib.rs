@@ -13,10 +13,11 @@
 //!
 //! Messages are [Fluent](https://projectfluent.org), in `locales/LANGUAGE/TOPIC.ftl`. Whole
 //! numbers are grouped in the language's way and select plural forms; `{ MONEY($amount) }`
-//! writes kroner. An identifier may be built, as in `&format!("level-{level}")`.
+//! writes kroner. Code that names a message that doesn't exist isn't compiled; see [`id!`].
 
 mod catalogue;
 mod common;
+mod id;
 pub mod input;
 mod language;
 #[cfg(feature = "mastermind")]
@@ -31,11 +32,20 @@ use spillebord_core::{Player, Position};
 
 pub use catalogue::Argument;
 pub use common::excerpt;
+pub use id::{Id, VariantNames};
 pub use language::Language;
 
 /// A message in a language: `t!(lang, identifier, variable = value, …)`.
+///
+/// The identifier is an [`Id`] or what [`id!`] takes. An array of literals gives an array.
 #[macro_export]
 macro_rules! t {
+    ($lang:expr, [$($id:literal),+ $(,)?]) => {
+        [$($crate::t!($lang, $id)),+]
+    };
+    ($lang:expr, $id:literal $(+ $variant:expr)? $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::t!($lang, $crate::id!($id $(+ $variant)?) $(, $name = $value)*)
+    };
     ($lang:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::Language::message($lang, $id, &[$((stringify!($name), &$value)),*])
     };
@@ -51,7 +61,7 @@ pub trait Say {
 pub trait Words: Position<Error: Say> {
     /// The game's name.
     fn title(lang: Language) -> String {
-        t!(lang, &format!("title-{}", Self::GAME))
+        t!(lang, const { Id::find("title-", Self::GAME).expect("the game has a title") })
     }
 
     /// The event as a sentence; `None` for one that only an animation needs.

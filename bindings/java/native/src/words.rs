@@ -17,11 +17,23 @@ pub enum Phrase {
     Sheet(Sheet),
     Order(Order),
     Level(Level),
-    Label(String),
+    Label(Label),
     Rules(Rules),
     Event(Event, Rules, Vec<Player>),
     Play(Play, Faced, Rules),
     Verdict(Judged, Rules),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Label {
+    UpperSum,
+    Bonus,
+    Total,
+    Roll,
+    Undo,
+    Hint,
+    CoachNote,
 }
 
 #[derive(Deserialize)]
@@ -46,11 +58,7 @@ impl Phrase {
             Self::Sheet(sheet) => sheet.say(lang),
             Self::Order(order) => order.say(lang),
             Self::Level(level) => level.say(lang),
-            Self::Label(label) => match label.as_str() {
-                "roll" | "undo" | "hint" => t!(lang, &format!("java-label-{label}")),
-                "coach-note" => coach::opponents_note(lang),
-                on_the_pad => t!(lang, &format!("yatzy-label-{on_the_pad}")),
-            },
+            Self::Label(label) => label.say(lang),
             Self::Rules(rules) => Position::rules_summary(lang, &rules),
             Self::Event(event, rules, players) => narrate(lang, &event, &rules, &players),
             Self::Play(play, faced, rules) => coach::play(lang, &faced.check(rules)?, play),
@@ -61,6 +69,20 @@ impl Phrase {
                 coach::verdict(lang, &Verdict { situation, chosen, best })
             }
         })
+    }
+}
+
+impl Say for Label {
+    fn say(&self, lang: Language) -> String {
+        match self {
+            Self::UpperSum => t!(lang, "yatzy-label-upper-sum"),
+            Self::Bonus => t!(lang, "yatzy-label-bonus"),
+            Self::Total => t!(lang, "yatzy-label-total"),
+            Self::Roll => t!(lang, "java-label-roll"),
+            Self::Undo => t!(lang, "java-label-undo"),
+            Self::Hint => t!(lang, "java-label-hint"),
+            Self::CoachNote => coach::opponents_note(lang),
+        }
     }
 }
 

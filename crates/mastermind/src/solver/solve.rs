@@ -1,6 +1,6 @@
 use serde::Serialize;
 use spillebord_core::Reason;
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
 use thiserror::Error;
 
 use super::bounds::Bounds;
@@ -74,7 +74,7 @@ pub struct Solution {
 }
 
 /// Why a board wasn't solved.
-#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the messages say it")]
 pub enum SolveError {

@@ -8,7 +8,7 @@ mod word;
 use std::io::{self, BufRead, IsTerminal, Write};
 
 use spillebord_text::input::yes_or_no;
-use spillebord_text::{Language, Say, excerpt, t};
+use spillebord_text::{Language, Say, excerpt, id, t};
 
 use crate::draw;
 use input::Input;
@@ -190,5 +190,5 @@ fn room_after(prompt: &str) -> usize {
 
 /// "yes" or "no".
 pub fn yes_no(lang: Language, yes: bool) -> String {
-    t!(lang, if yes { "term-yes" } else { "term-no" })
+    t!(lang, if yes { id!("term-yes") } else { id!("term-no") })
 }

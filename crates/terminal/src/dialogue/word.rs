@@ -1,12 +1,14 @@
 //! The words that every game understands at every turn.
 
 use spillebord_text::{Language, input, t};
-use strum::{Display, VariantArray};
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::draw::{Grid, bold};
 
 /// A command that is typed instead of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray, strum::VariantNames,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the help says it")]
 pub enum Word {
@@ -28,7 +30,7 @@ impl Word {
 
     /// The word in `lang`.
     pub fn name(self, lang: Language) -> String {
-        t!(lang, &format!("term-word-{self}"))
+        t!(lang, "term-word-" + self)
     }
 
     /// Whether `typed` is all of this word, in `lang` or in English.
@@ -50,8 +52,8 @@ impl Word {
     /// What each of `words` does.
     pub fn explain(lang: Language, words: &[Self]) -> String {
         let mut grid = Grid::default().wrapping();
-        for word in words {
-            grid.row([bold(word.name(lang)), t!(lang, &format!("term-does-{word}"))]);
+        for &word in words {
+            grid.row([bold(word.name(lang)), t!(lang, "term-does-" + word)]);
         }
         grid.to_string()
     }

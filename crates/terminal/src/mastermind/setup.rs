@@ -2,7 +2,7 @@
 
 use spillebord_core::{Level, Player};
 use spillebord_mastermind::{BREAKER, MAKER, Options, Position, Rules};
-use spillebord_text::{Language, t};
+use spillebord_text::{Language, id, t};
 
 use super::flags::Role;
 use crate::dialogue::{Console, Flow, Menu, Question};
@@ -29,11 +29,11 @@ pub fn ask_players(
         console.ask(&question, |typed| Ok(seating::person(typed, seated)?))
     };
     let Some(role) = role else {
-        let mut players = vec![ask_name("term-mastermind-breaker", people.first(), &[])?];
-        players.push(ask_name("term-mastermind-maker", people.get(1), &players)?);
+        let mut players = vec![ask_name(id!("term-mastermind-breaker"), people.first(), &[])?];
+        players.push(ask_name(id!("term-mastermind-maker"), people.get(1), &players)?);
         return Ok(players);
     };
-    let mut players = vec![ask_name("term-your-name", people.first(), &[])?];
+    let mut players = vec![ask_name(id!("term-your-name"), people.first(), &[])?];
     let usual = last.iter().find_map(|player| player.bot).unwrap_or(Level::Perfect);
     let level = match role {
         Role::Maker => seating::ask_level::<Position>(console, usual)?,
@@ -85,15 +85,15 @@ pub fn settings(lang: Language, rules: Rules) -> Vec<Setting<Rules>> {
         Setting::number(t!(lang, id), now.to_string(), set)
     };
     vec![
-        number("term-mastermind-pegs", options.pegs, |rest, pegs| Options { pegs, ..rest }),
-        number("term-mastermind-colours", options.colours, |rest, colours| Options {
+        number(id!("term-mastermind-pegs"), options.pegs, |rest, pegs| Options { pegs, ..rest }),
+        number(id!("term-mastermind-colours"), options.colours, |rest, colours| Options {
             colours,
             ..rest
         }),
         Setting::switch(t!(lang, "term-mastermind-repeats"), !options.no_repeats, move |on| {
             Ok(Options { no_repeats: !on, ..options }.try_into()?)
         }),
-        number("term-mastermind-limit", rules.max_guesses(), |rest, limit| Options {
+        number(id!("term-mastermind-limit"), rules.max_guesses(), |rest, limit| Options {
             max_guesses: Some(limit),
             ..rest
         }),

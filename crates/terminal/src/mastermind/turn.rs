@@ -3,7 +3,7 @@
 use spillebord_core::Seat;
 use spillebord_mastermind::{Action, ActionKind, Board, Code, Error, MAKER, Position, Stage, View};
 use spillebord_text::mastermind::diagnosis;
-use spillebord_text::{Language, Say, input, t};
+use spillebord_text::{Id, Language, Say, id, input, t};
 
 use super::{Game, picture};
 use crate::dialogue::{Flow, Menu, Question, spells};
@@ -11,15 +11,19 @@ use crate::draw;
 use crate::play::Session;
 
 /// What a seat can do instead of typing a code or a clue: its word, and its label in a menu.
-const OTHER_MOVES: [(ActionKind, &str, &str); 5] = [
-    (ActionKind::GiveUp, "term-mastermind-word-give-up", "term-mastermind-give-up"),
-    (ActionKind::KeepInMind, "term-mastermind-word-mind", "term-mastermind-keep-in-mind"),
-    (ActionKind::Correct, "term-mastermind-word-correct", "term-mastermind-correct"),
-    (ActionKind::TypeSecret, "term-mastermind-word-secret", "term-mastermind-type-secret"),
-    (ActionKind::Abandon, "term-mastermind-word-abandon", "term-mastermind-abandon"),
+const OTHER_MOVES: [(ActionKind, Id, Id); 5] = [
+    (ActionKind::GiveUp, id!("term-mastermind-word-give-up"), id!("term-mastermind-give-up")),
+    (ActionKind::KeepInMind, id!("term-mastermind-word-mind"), id!("term-mastermind-keep-in-mind")),
+    (ActionKind::Correct, id!("term-mastermind-word-correct"), id!("term-mastermind-correct")),
+    (
+        ActionKind::TypeSecret,
+        id!("term-mastermind-word-secret"),
+        id!("term-mastermind-type-secret"),
+    ),
+    (ActionKind::Abandon, id!("term-mastermind-word-abandon"), id!("term-mastermind-abandon")),
 ];
 
-fn other_moves(view: &View) -> impl Iterator<Item = (ActionKind, &'static str, &'static str)> {
+fn other_moves(view: &View) -> impl Iterator<Item = (ActionKind, Id, Id)> {
     OTHER_MOVES.into_iter().filter(|&(kind, ..)| view.may(kind))
 }
 

@@ -5,7 +5,7 @@ use spillebord_matador::{Action, Decision, Error, Field, Fields, Position, View}
 use spillebord_text::input::InputError;
 use spillebord_text::matador::{action_phrase, read_field};
 use spillebord_text::{Language, t};
-use strum::Display;
+use strum::{IntoStaticStr, VariantNames};
 
 use super::{Game, picture};
 use crate::dialogue::{Flow, Question, Stop};
@@ -13,7 +13,7 @@ use crate::draw::{Grid, bold, dim};
 use crate::play::Session;
 
 /// Something to do with one's own deeds.
-#[derive(Clone, Copy, PartialEq, Display)]
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Errand {
     Build,
@@ -89,9 +89,7 @@ impl Errand {
             matches!(error, TooLittleCash { .. } | NoHousesLeft | NoHotelsLeft | GroupMortgaged(_))
                 || matches!(error, GroupHasBuildings(_) | OnlyBeforeRoll | DebtFirst | OfferOpen)
         });
-        telling
-            .next()
-            .map_or_else(|| t!(lang, &format!("term-matador-cannot-{self}")).into(), Stop::from)
+        telling.next().map_or_else(|| t!(lang, "term-matador-cannot-" + self).into(), Stop::from)
     }
 }
 

@@ -3,7 +3,7 @@
 use spillebord_core::{Entry, Seat};
 use spillebord_matador::{Action, Decision, Position, Tax, View};
 use spillebord_text::matador::{action_phrase, decision_text, field_name};
-use spillebord_text::{Language, input, t};
+use spillebord_text::{Id, Language, id, input, t};
 
 use super::deeds::{self, Errand};
 use super::{Game, exits, picture, trade};
@@ -24,18 +24,18 @@ enum Item {
     Exit,
 }
 
-const STANDING_ITEMS: [(Item, &str); 11] = [
-    (Item::Board, "term-matador-board"),
-    (Item::Players, "term-matador-players"),
-    (Item::Word(Word::Save), "term-save"),
-    (Item::Word(Word::Load), "term-load"),
-    (Item::Word(Word::Quit), "term-quit"),
-    (Item::Trade, "term-matador-trade"),
-    (Item::Deeds(Errand::Mortgage), "term-matador-mortgage"),
-    (Item::Deeds(Errand::Redeem), "term-matador-redeem"),
-    (Item::Deeds(Errand::Sell), "term-matador-sell"),
-    (Item::Look, "term-matador-look"),
-    (Item::Exit, "term-matador-exit"),
+const STANDING_ITEMS: [(Item, Id); 11] = [
+    (Item::Board, id!("term-matador-board")),
+    (Item::Players, id!("term-matador-players")),
+    (Item::Word(Word::Save), id!("term-save")),
+    (Item::Word(Word::Load), id!("term-load")),
+    (Item::Word(Word::Quit), id!("term-quit")),
+    (Item::Trade, id!("term-matador-trade")),
+    (Item::Deeds(Errand::Mortgage), id!("term-matador-mortgage")),
+    (Item::Deeds(Errand::Redeem), id!("term-matador-redeem")),
+    (Item::Deeds(Errand::Sell), id!("term-matador-sell")),
+    (Item::Look, id!("term-matador-look")),
+    (Item::Exit, id!("term-matador-exit")),
 ];
 
 /// The two answers to the decision at hand.

@@ -52,15 +52,21 @@ pub fn name(game: &Game, seat: Seat) -> &str {
     game.players()[seat].name.as_str()
 }
 
-pub fn headings<const N: usize>(lang: Language, columns: [&str; N]) -> [String; N] {
-    columns.map(|column| t!(lang, &format!("term-matador-column-{column}")))
-}
-
 /// One line for each field, and more where the players on it need them.
 pub fn board(lang: Language, game: &Game) -> String {
     const NAME_COLUMNS: usize = 9;
     let view = game.view(None);
-    let headings = headings(lang, ["field", "group", "owner", "houses", "hotel", "here"]);
+    let headings = t!(
+        lang,
+        [
+            "term-matador-column-field",
+            "term-matador-column-group",
+            "term-matador-column-owner",
+            "term-matador-column-houses",
+            "term-matador-column-hotel",
+            "term-matador-column-here"
+        ]
+    );
     let short = |seat| draw::unbroken(&draw::fit(name(game, seat), NAME_COLUMNS));
     let is_jailed = |player: &PlayerStatus| player.playing && player.jail_tries.is_some();
     let visitor = |player: PlayerStatus| {
@@ -98,7 +104,16 @@ pub fn board(lang: Language, game: &Game) -> String {
 /// The players, richest first, and what the bank has left.
 pub fn players(lang: Language, game: &Game) -> String {
     let view = game.view(None);
-    let mut grid = Grid::new(headings(lang, ["name", "cash", "investments", "worth"]));
+    let headings = t!(
+        lang,
+        [
+            "term-matador-column-name",
+            "term-matador-column-cash",
+            "term-matador-column-investments",
+            "term-matador-column-worth"
+        ]
+    );
+    let mut grid = Grid::new(headings);
     let mut notes = Vec::new();
     for Standing { seat, place, .. } in view.standings() {
         let Some(player) = view.player(seat) else { continue };

@@ -3,7 +3,7 @@
 use spillebord_core::{Player, Seat};
 use spillebord_matador::{DeedRent, Review};
 use spillebord_text::matador::turning_point_text;
-use spillebord_text::{Language, t};
+use spillebord_text::{Language, id, t};
 
 use super::{Game, picture};
 use crate::draw::{self, Grid, Series};
@@ -15,9 +15,9 @@ pub fn draw(lang: Language, game: &Game, review: &Review) -> String {
     let points = review.turning_points.iter();
     let points = points.map(|point| turning_point_text(lang, point, game.players()));
     let sections = [
-        ("term-matador-review-worth", worth(lang, game, review)),
-        ("term-matador-review-rents", rents(lang, game, &review.rents)),
-        ("term-matador-review-turning-points", draw::stack(points)),
+        (id!("term-matador-review-worth"), worth(lang, game, review)),
+        (id!("term-matador-review-rents"), rents(lang, game, &review.rents)),
+        (id!("term-matador-review-turning-points"), draw::stack(points)),
     ];
     let told = sections.into_iter().filter(|(_, body)| !body.is_empty());
     draw::stack(told.flat_map(|(title, body)| [draw::heading(&t!(lang, title)), body]))
@@ -37,8 +37,16 @@ fn rents(lang: Language, game: &Game, rents: &[DeedRent]) -> String {
     const NAME_COLUMNS: usize = 12;
     const LONGEST_BAR: usize = 16;
     let Some(best) = rents.first() else { return String::new() };
-    let headings = ["field", "owner", "visits", "rent"];
-    let mut grid = Grid::new(picture::headings(lang, headings)).left(&[1, 4]);
+    let headings = t!(
+        lang,
+        [
+            "term-matador-column-field",
+            "term-matador-column-owner",
+            "term-matador-column-visits",
+            "term-matador-column-rent"
+        ]
+    );
+    let mut grid = Grid::new(headings).left(&[1, 4]);
     for deed in rents.iter().take(DEEDS_SHOWN) {
         grid.row([
             picture::label(lang, deed.field),

@@ -3,7 +3,7 @@
 use spillebord_core::{Player, Position as _, Seat};
 use spillebord_matador::{Bundle, Decision, Error, Fields, Position, Trade, View};
 use spillebord_text::matador::{action_phrase, bundle_phrase};
-use spillebord_text::{Language, input, t};
+use spillebord_text::{Language, id, input, t};
 
 use super::{Game, coach, deeds, picture};
 use crate::dialogue::{Console, Flow, Menu, Question, Word};
@@ -119,12 +119,12 @@ impl Side<'_> {
             let numbers: Vec<_> =
                 usual.deeds.iter().map(|field| field.number().to_string()).collect();
             let usual = if numbers.is_empty() { "0".to_owned() } else { numbers.join(" ") };
-            let question = question("term-matador-give-deeds").or(usual);
+            let question = question(id!("term-matador-give-deeds")).or(usual);
             bundle.deeds =
                 console.ask(&question, |typed| self.read_deeds(lang, typed, most.deeds))?;
         }
         if most.pardons > 0 {
-            let question = question("term-matador-give-pardons").or(usual.pardons);
+            let question = question(id!("term-matador-give-pardons")).or(usual.pardons);
             bundle.pardons = console.ask(&question, |typed| {
                 let count =
                     u8::try_from(input::amount(typed)?).ok().filter(|&count| count <= most.pardons);
@@ -132,7 +132,7 @@ impl Side<'_> {
             })?;
         }
         if most.cash > 0 {
-            let question = question("term-matador-give-cash").or(lang.money(usual.cash));
+            let question = question(id!("term-matador-give-cash")).or(lang.money(usual.cash));
             bundle.cash = console.ask(&question, |typed| {
                 let cash = Some(input::amount(typed)?.into()).filter(|&cash| cash <= most.cash);
                 Ok(cash.ok_or(Error::LacksCash(self.seat))?)

@@ -1,7 +1,7 @@
 //! What follows a game: its result, its review and the next one.
 
 use spillebord_core::{Match, Setup};
-use spillebord_text::t;
+use spillebord_text::{id, t};
 
 use super::{Screen, Session, Word};
 use crate::dialogue::{Flow, Menu};
@@ -51,12 +51,12 @@ impl<P: Screen> Session<'_, P> {
         let game = self.game();
         let can_undo = (0..game.players().len()).any(|seat| game.can_undo(seat));
         let items = [
-            (true, Next::Again, "term-again"),
-            (P::swapped(game.players()).is_some(), Next::Swap, "term-swap"),
-            (true, Next::Word(Word::Quit), "term-quit"),
-            (true, Next::Review, "term-review"),
-            (true, Next::Word(Word::Save), "term-save"),
-            (can_undo, Next::Word(Word::Undo), "term-undo"),
+            (true, Next::Again, id!("term-again")),
+            (P::swapped(game.players()).is_some(), Next::Swap, id!("term-swap")),
+            (true, Next::Word(Word::Quit), id!("term-quit")),
+            (true, Next::Review, id!("term-review")),
+            (true, Next::Word(Word::Save), id!("term-save")),
+            (can_undo, Next::Word(Word::Undo), id!("term-undo")),
         ];
         let offered = items.into_iter().filter(|&(is_offered, ..)| is_offered);
         Menu::new(offered.map(|(_, next, id)| (next, t!(self.lang, id))))

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use spillebord_core::Loaded;
 use spillebord_table::files;
-use spillebord_text::{Language, Say, excerpt, t};
+use spillebord_text::{Id, Language, Say, excerpt, id, t};
 
 use super::{Screen, Session};
 use crate::dialogue::{Flow, Question};
@@ -13,7 +13,7 @@ impl<P: Screen> Session<'_, P> {
     pub(super) fn save(&mut self, typed: &str) -> Flow {
         let lang = self.lang;
         let usual = self.file.clone().unwrap_or_else(|| format!("{}.json", P::GAME).into());
-        let question = self.file_question("term-save-as").or(shown(&usual));
+        let question = self.file_question(id!("term-save-as")).or(shown(&usual));
         let path = self.ask_path(typed, &question)?;
         if !path.is_dir() && files::holds_something_else(&path, self.game()) {
             self.console.insist(t!(lang, "term-overwrite", file = shown(&path)))?;
@@ -25,14 +25,14 @@ impl<P: Screen> Session<'_, P> {
     }
 
     pub(super) fn load(&mut self, typed: &str) -> Flow {
-        let path = self.ask_path(typed, &self.file_question("term-load-from").or_back())?;
+        let path = self.ask_path(typed, &self.file_question(id!("term-load-from")).or_back())?;
         let Loaded { game, history_broken } = open(self.lang, &path)?;
         self.replace(game, history_broken)?;
         self.file = Some(path);
         Ok(())
     }
 
-    fn file_question(&self, id: &str) -> Question {
+    fn file_question(&self, id: Id) -> Question {
         Question::new(t!(self.lang, id), t!(self.lang, "term-file-help"))
     }
 

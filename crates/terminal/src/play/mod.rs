@@ -102,7 +102,7 @@ pub fn choose_game(console: &mut Console, data_dir: &Path) -> Flow<Kind> {
         |kind| Some(store.as_ref()?.open_games(Venue::Terminal, kind, 1).ok()?.pop()?.updated);
     let games = Kind::ALL.map(|kind| (kind, last_move(kind)));
     let item = |(kind, last_move): &(Kind, Option<String>)| {
-        let about = t!(lang, &format!("term-about-{kind}"));
+        let about = t!(lang, "term-about-" + *kind);
         let open = last_move.as_ref().map(|_| format!(" · {}", t!(lang, "term-unfinished")));
         (*kind, kind.say(lang), about + &open.unwrap_or_default())
     };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use spillebord_core::{Command, Die, Level, Match, Refusal, Seat, Waiting};
 use spillebord_table::{Solvers, Store, Table, Venue};
-use spillebord_text::{Language, input, t};
+use spillebord_text::{Language, id, input, t};
 
 use super::{Screen, Word, setup};
 use crate::dialogue::{Console, Flow, Question, Stop};
@@ -227,7 +227,7 @@ impl<P: Screen> Session<'_, P> {
         }
         if word == Word::Coach {
             self.coach = !self.coach;
-            let said = if self.coach { "term-coach-on" } else { "term-coach-off" };
+            let said = if self.coach { id!("term-coach-on") } else { id!("term-coach-off") };
             self.console.say(t!(self.lang, said));
             return Ok(());
         }

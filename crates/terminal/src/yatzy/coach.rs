@@ -78,8 +78,8 @@ pub fn hint(session: &Session<Position>, seat: Seat) -> Flow<String> {
 
 /// The best plays, each with what it leads to and what it costs against the best.
 pub fn draw_plays(lang: Language, situation: &Situation, advice: &Advice, plays: usize) -> String {
-    let headings = ["yatzy-cli-play", "yatzy-cli-to-come", "yatzy-cli-cost"];
-    let mut grid = Grid::new(headings.map(|id| t!(lang, id)));
+    let headings = t!(lang, ["yatzy-cli-play", "yatzy-cli-to-come", "yatzy-cli-cost"]);
+    let mut grid = Grid::new(headings);
     for rated in advice.options.iter().take(plays) {
         let cost = match rated.cost {
             0.0 => draw::good(t!(lang, "term-best")),

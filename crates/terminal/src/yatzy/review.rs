@@ -40,8 +40,11 @@ fn turns(lang: Language, sheet: Sheet, player: &PlayerReview) -> String {
     const LONGEST_BAR: usize = 20;
     /// Small mistakes stay small in a good game.
     const LEAST_SCALE: f64 = 10.0;
-    let ids = ["term-round", "yatzy-label-box", "yatzy-label-points", "term-luck", "term-mistakes"];
-    let mut grid = Grid::new(ids.map(|id| t!(lang, id))).left(&[1, 5]);
+    let headings = t!(
+        lang,
+        ["term-round", "yatzy-label-box", "yatzy-label-points", "term-luck", "term-mistakes"]
+    );
+    let mut grid = Grid::new(headings).left(&[1, 5]);
     let scale = player.turns.iter().map(|turn| turn.mistakes).fold(LEAST_SCALE, f64::max);
     for turn in &player.turns {
         let sign = if turn.luck >= 0.05 { "+" } else { "" };

@@ -1,7 +1,7 @@
 //! Choosing Yatzy's rules.
 
 use spillebord_text::yatzy::{order_help, sheet_help};
-use spillebord_text::{Language, Say, t};
+use spillebord_text::{Language, Say, id, t};
 use spillebord_yatzy::{Order, RuleOptions, Rules, Sheet};
 
 use super::RuleFlags;
@@ -52,10 +52,12 @@ pub fn settings(lang: Language, rules: Rules) -> Vec<Setting<Rules>> {
         })
     };
     vec![
-        number("term-yatzy-bonus-at", rules.bonus_at(), |rules| &mut rules.bonus_at),
-        number("yatzy-label-bonus", rules.bonus(), |rules| &mut rules.bonus),
-        switch("yatzy-rule-yatzy-adds-pips", |rules| &mut rules.yatzy_adds_pips),
-        switch("yatzy-rule-four-alike-is-two-pairs", |rules| &mut rules.four_alike_is_two_pairs),
-        switch("yatzy-rule-yatzy-is-house", |rules| &mut rules.yatzy_is_house),
+        number(id!("term-yatzy-bonus-at"), rules.bonus_at(), |rules| &mut rules.bonus_at),
+        number(id!("yatzy-label-bonus"), rules.bonus(), |rules| &mut rules.bonus),
+        switch(id!("yatzy-rule-yatzy-adds-pips"), |rules| &mut rules.yatzy_adds_pips),
+        switch(id!("yatzy-rule-four-alike-is-two-pairs"), |rules| {
+            &mut rules.four_alike_is_two_pairs
+        }),
+        switch(id!("yatzy-rule-yatzy-is-house"), |rules| &mut rules.yatzy_is_house),
     ]
 }

@@ -2,7 +2,7 @@
 
 use spillebord_core::{Die, Refusal, Seat};
 use spillebord_text::yatzy::{box_name, read_box};
-use spillebord_text::{Language, input, t};
+use spillebord_text::{Language, id, input, t};
 use spillebord_yatzy::{Action, Category, Dice, Error, Play, Position, Situation, View};
 
 use super::{Game, coach, picture};
@@ -63,7 +63,8 @@ fn box_question(lang: Language, situation: &Situation) -> Question {
 pub fn answer(session: &mut Session<Position>, seat: Seat, typed: &str) -> Flow {
     let (lang, game) = (session.lang, session.game());
     let is_roll = |id| spells(typed, &t!(lang, id));
-    let rolls = is_roll("term-yatzy-roll") || is_roll("term-yatzy-roll-by-roll") || typed == "r";
+    let rolls =
+        is_roll(id!("term-yatzy-roll")) || is_roll(id!("term-yatzy-roll-by-roll")) || typed == "r";
     match game.view(Some(seat)).situation() {
         Some(situation) => {
             let play = ask_play(session, &situation, typed)?;

@@ -212,6 +212,7 @@ matador-error-lacks-pardon = Den, der skulle give benådninger, har ikke så man
 matador-error-too-many-counters = Efter { $most } modbud skal du sige ja eller nej.
 matador-error-debt-uncovered = Efter den handel kunne gælden ikke betales.
 
+matador-error-impossible-position = { $flaw }
 matador-flaw-players = Spillernes placeringer hænger ikke sammen.
 matador-flaw-money = Et beløb er uden for grænserne.
 matador-flaw-deeds = Skøderne og deres ejere hænger ikke sammen.

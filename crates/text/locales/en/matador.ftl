@@ -215,6 +215,7 @@ matador-error-lacks-pardon = The one who would give pardons hasn't that many.
 matador-error-too-many-counters = After { $most } counter-offers, accept or decline.
 matador-error-debt-uncovered = After that trade the debt still couldn't be paid.
 
+matador-error-impossible-position = { $flaw }
 matador-flaw-players = The players' places don't add up.
 matador-flaw-money = An amount of money is out of bounds.
 matador-flaw-deeds = The deeds and their owners don't add up.

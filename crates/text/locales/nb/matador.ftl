@@ -209,6 +209,7 @@ matador-error-lacks-pardon = Den som skulle gi benådninger, har ikke så mange.
 matador-error-too-many-counters = Etter { $most } motbud må du godta eller avslå.
 matador-error-debt-uncovered = Etter den handelen kunne ikke gjelden betales.
 
+matador-error-impossible-position = { $flaw }
 matador-flaw-players = Spillernes plasseringer henger ikke sammen.
 matador-flaw-money = Et beløp er utenfor grensene.
 matador-flaw-deeds = Skjøtene og eierne henger ikke sammen.

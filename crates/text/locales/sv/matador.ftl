@@ -209,6 +209,7 @@ matador-error-lacks-pardon = Den som skulle ge frikort har inte så många.
 matador-error-too-many-counters = Efter { $most } motbud måste du tacka ja eller nej.
 matador-error-debt-uncovered = Efter den affären skulle skulden inte kunna betalas.
 
+matador-error-impossible-position = { $flaw }
 matador-flaw-players = Spelarnas placeringar går inte ihop.
 matador-flaw-money = Ett belopp ligger utanför gränserna.
 matador-flaw-deeds = Lagfarterna och deras ägare går inte ihop.

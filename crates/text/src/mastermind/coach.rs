@@ -1,9 +1,8 @@
 //! Words for Mastermind's coach and solver.
 
-use spillebord_core::Reason;
 use spillebord_mastermind::{Hint, Judged, Method, Remaining, Review, SolveError, Solver, Verdict};
 
-use crate::{Language, Say, t};
+use crate::{Language, Say, id, t};
 
 /// The number alone, for a table or a chart: `256`, or `≈1,200,000`.
 pub fn count(lang: Language, remaining: Remaining) -> String {
@@ -23,7 +22,7 @@ impl Say for Remaining {
 
 impl Say for Method {
     fn say(&self, lang: Language) -> String {
-        t!(lang, &format!("mastermind-method-{self}"))
+        t!(lang, "mastermind-method-" + *self)
     }
 }
 
@@ -34,7 +33,7 @@ impl Say for Hint {
         if self.remaining == Remaining::Exactly(1) {
             return t!(lang, "mastermind-hint-certain", guess = guess);
         }
-        let id = if self.probe { "mastermind-hint-probe" } else { "mastermind-hint" };
+        let id = if self.probe { id!("mastermind-hint-probe") } else { id!("mastermind-hint") };
         let outlook = match self.rating.expected_guesses {
             Some(guesses) => {
                 t!(lang, "mastermind-hint-guesses", guesses = lang.decimal(guesses, 2))
@@ -48,7 +47,7 @@ impl Say for Hint {
 /// One word: `best`, `good`, `fair` or `weak`.
 impl Say for Verdict {
     fn say(&self, lang: Language) -> String {
-        t!(lang, &format!("mastermind-verdict-{self}"))
+        t!(lang, "mastermind-verdict-" + *self)
     }
 }
 
@@ -90,7 +89,7 @@ impl Say for Review {
 
 impl Say for SolveError {
     fn say(&self, lang: Language) -> String {
-        let id = &format!("mastermind-solve-error-{}", self.reason());
+        let id = id!("mastermind-solve-error-" + *self);
         match self {
             Self::BoardTooLarge(codes) => t!(lang, id, codes = codes, max = Solver::MAX_CODES),
             Self::BadFirstGuess(cause) => t!(lang, id, cause = cause.say(lang)),

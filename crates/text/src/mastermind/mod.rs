@@ -3,14 +3,14 @@
 #[cfg(feature = "solver")]
 mod coach;
 
-use spillebord_core::{Player, Reason, Seat};
+use spillebord_core::{Player, Seat};
 use spillebord_mastermind::{
     BREAKER, Board, Clue, Colour, Diagnosis, Ending, Error, Event, MAKER, Position, Rules, Suspect,
 };
 
 #[cfg(feature = "solver")]
 pub use self::coach::{codes, count};
-use crate::{Language, Say, Words, t};
+use crate::{Id, Language, Say, Words, id, t};
 
 /// How many of the clues that a suspect row could have had are spelt out.
 const CLUES_SHOWN: usize = 4;
@@ -27,17 +27,18 @@ impl Words for Position {
             Event::SecretTyped => t!(lang, "mastermind-secret-typed", name = maker),
             Event::SecretInMind => t!(lang, "mastermind-secret-in-mind", name = maker),
             Event::Guessed { guess, probe, .. } => {
-                let id = if probe { "mastermind-guessed-probe" } else { "mastermind-guessed" };
+                let id =
+                    if probe { id!("mastermind-guessed-probe") } else { id!("mastermind-guessed") };
                 t!(lang, id, name = breaker, guess = guess.to_string())
             }
             Event::Answered { guess, clue, .. } => {
                 t!(lang, "mastermind-answered", guess = guess.to_string(), clue = clue.say(lang))
             }
             Event::Corrected { row, guess, was, clue } => {
-                two_clues("mastermind-corrected", row, guess.into(), was, clue)
+                two_clues(id!("mastermind-corrected"), row, guess.into(), was, clue)
             }
             Event::WrongClue { row, guess, was, clue } => {
-                two_clues("mastermind-wrong-clue", row, guess.into(), was, clue)
+                two_clues(id!("mastermind-wrong-clue"), row, guess.into(), was, clue)
             }
             Event::Contradiction => t!(lang, "mastermind-contradiction"),
             Event::RevealWanted => t!(lang, "mastermind-reveal-wanted", name = maker),
@@ -122,7 +123,21 @@ impl Say for Clue {
 /// The name of the colour that the peg is painted in.
 impl Say for Colour {
     fn say(&self, lang: Language) -> String {
-        t!(lang, &format!("mastermind-colour-{}", self.index() + 1))
+        const NAMES: [Id; Board::MAX_COLOURS] = [
+            id!("mastermind-colour-1"),
+            id!("mastermind-colour-2"),
+            id!("mastermind-colour-3"),
+            id!("mastermind-colour-4"),
+            id!("mastermind-colour-5"),
+            id!("mastermind-colour-6"),
+            id!("mastermind-colour-7"),
+            id!("mastermind-colour-8"),
+            id!("mastermind-colour-9"),
+            id!("mastermind-colour-10"),
+            id!("mastermind-colour-11"),
+            id!("mastermind-colour-12"),
+        ];
+        t!(lang, NAMES[self.index()])
     }
 }
 
@@ -142,7 +157,7 @@ impl Say for Board {
 
 impl Say for Error {
     fn say(&self, lang: Language) -> String {
-        let id = &format!("mastermind-error-{}", self.reason());
+        let id = id!("mastermind-error-" + *self);
         match self {
             Self::PegsOutOfRange => t!(lang, id, max = Board::MAX_PEGS),
             Self::ColoursOutOfRange => {

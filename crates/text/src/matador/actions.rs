@@ -6,7 +6,7 @@ use spillebord_matador::{
 };
 
 use super::{Voice, field_name};
-use crate::{Language, t};
+use crate::{Language, id, t};
 
 /// What one side of a trade hands over: "Allégade, Tuborg (mortgaged) and 500 kr".
 pub fn bundle_phrase(lang: Language, bundle: &Bundle, mortgaged: Fields) -> String {
@@ -40,7 +40,7 @@ pub fn action_phrase(lang: Language, action: &Action, view: &View, players: &[Pl
         Action::Roll => t!(lang, "matador-do-roll"),
         Action::PayFine => t!(lang, "matador-do-pay-fine", amount = Rules::JAIL_FINE),
         Action::UsePardon => t!(lang, "matador-do-use-pardon"),
-        Action::Buy => on_deed("matador-do-buy", view.here(), |deed| deed.price),
+        Action::Buy => on_deed(id!("matador-do-buy"), view.here(), |deed| deed.price),
         Action::DontBuy if view.rules().no_auctions => t!(lang, "matador-do-dont-buy"),
         Action::DontBuy => t!(lang, "matador-do-auction"),
         Action::Bid { amount } => t!(lang, "matador-do-bid", amount = amount),
@@ -50,21 +50,25 @@ pub fn action_phrase(lang: Language, action: &Action, view: &View, players: &[Pl
         }
         Action::PayTax { tax } => t!(lang, "matador-do-tax-tenth", amount = view.tax(tax)),
         Action::Build { field } if view.field(field).houses + 1 == Rules::HOTEL => {
-            on_deed("matador-do-build-hotel", field, |deed| deed.house_price)
+            on_deed(id!("matador-do-build-hotel"), field, |deed| deed.house_price)
         }
         Action::Build { field } => {
-            on_deed("matador-do-build-house", field, |deed| deed.house_price)
+            on_deed(id!("matador-do-build-house"), field, |deed| deed.house_price)
         }
         Action::Sell { field } => match view.sale(field) {
             Ok((buildings @ 2.., amount)) => {
                 let (field, more) = (field.name(), buildings - 1);
                 t!(lang, "matador-do-sell-many", field = field, more = more, amount = amount)
             }
-            _ if view.field(field).hotel => on_deed("matador-do-sell-hotel", field, |d| d.resale),
-            _ => on_deed("matador-do-sell-house", field, |deed| deed.resale),
+            _ if view.field(field).hotel => {
+                on_deed(id!("matador-do-sell-hotel"), field, |d| d.resale)
+            }
+            _ => on_deed(id!("matador-do-sell-house"), field, |deed| deed.resale),
         },
-        Action::Mortgage { field } => on_deed("matador-do-mortgage", field, |deed| deed.loan),
-        Action::Redeem { field } => on_deed("matador-do-redeem", field, |deed| deed.redemption),
+        Action::Mortgage { field } => on_deed(id!("matador-do-mortgage"), field, |deed| deed.loan),
+        Action::Redeem { field } => {
+            on_deed(id!("matador-do-redeem"), field, |deed| deed.redemption)
+        }
         Action::Offer { to, give, take } => {
             let name = Voice { lang, players }.name(to);
             t!(lang, "matador-do-offer", name = name, terms = terms(give, take))
@@ -84,15 +88,15 @@ pub fn action_phrase(lang: Language, action: &Action, view: &View, players: &[Pl
 pub fn decision_text(lang: Language, view: &View, players: &[Player]) -> String {
     let voice = Voice { lang, players };
     match view.decision() {
-        Decision::Roll { seat, in_jail: true, .. } => voice.of(seat, "matador-now-jail"),
-        Decision::Roll { seat, doubles: 0, .. } => voice.of(seat, "matador-now-roll"),
-        Decision::Roll { seat, .. } => voice.of(seat, "matador-now-roll-again"),
-        Decision::Dice { seat } => voice.of(seat, "matador-now-dice"),
+        Decision::Roll { seat, in_jail: true, .. } => voice.of(seat, id!("matador-now-jail")),
+        Decision::Roll { seat, doubles: 0, .. } => voice.of(seat, id!("matador-now-roll")),
+        Decision::Roll { seat, .. } => voice.of(seat, id!("matador-now-roll-again")),
+        Decision::Dice { seat } => voice.of(seat, id!("matador-now-dice")),
         Decision::Buy { seat, field, price } => {
-            voice.on_deed(seat, "matador-now-buy", field, price)
+            voice.on_deed(seat, id!("matador-now-buy"), field, price)
         }
         Decision::Auction(Auction { seat, field, leader: None, .. }) => {
-            voice.on_deed(seat, "matador-now-first-bid", field, 0)
+            voice.on_deed(seat, id!("matador-now-first-bid"), field, 0)
         }
         Decision::Auction(Auction { seat, field, leader: Some(leader), bid, .. }) => {
             let (name, leader, field) = (voice.name(seat), voice.name(leader), field.name());
@@ -101,8 +105,10 @@ pub fn decision_text(lang: Language, view: &View, players: &[Player]) -> String 
         Decision::Tax { seat, fixed, tenth } => {
             t!(lang, "matador-now-tax", name = voice.name(seat), fixed = fixed, tenth = tenth)
         }
-        Decision::Debt { debt, short } => voice.owing("matador-now-debt", debt, short),
-        Decision::Offer(offer) => voice.trade("matador-offered", offer.trade, view.mortgaged()),
+        Decision::Debt { debt, short } => voice.owing(id!("matador-now-debt"), debt, short),
+        Decision::Offer(offer) => {
+            voice.trade(id!("matador-offered"), offer.trade, view.mortgaged())
+        }
         Decision::Draw => t!(lang, "matador-about-chance"),
         Decision::Over { winners, why } => voice.ending(winners, why),
     }

@@ -3,17 +3,17 @@
 use spillebord_matador::{Card, Effect, Field, Fields, Group, Kind, Rent, Rules, Waiver};
 
 use crate::input::{self, InputError};
-use crate::{Language, Say, t};
+use crate::{Language, Say, id, t};
 
 impl Say for Kind {
     fn say(&self, lang: Language) -> String {
-        t!(lang, &format!("matador-kind-{}", <&str>::from(self)))
+        t!(lang, "matador-kind-" + *self)
     }
 }
 
 impl Say for Group {
     fn say(&self, lang: Language) -> String {
-        t!(lang, &format!("matador-group-{}", <&str>::from(self)))
+        t!(lang, "matador-group-" + *self)
     }
 }
 
@@ -84,12 +84,12 @@ pub fn deed_rows(lang: Language, field: Field) -> Vec<(String, String)> {
     let row = |(id, amount)| (t!(lang, id), lang.money(amount));
     let rents = rent_rows(lang, field).into_iter().map(|(label, rent)| (label, rent.say(lang)));
     let costs = [
-        ("matador-deed-house-price", deed.house_price),
-        ("matador-deed-loan", deed.loan),
-        ("matador-deed-redemption", deed.redemption),
+        (id!("matador-deed-house-price"), deed.house_price),
+        (id!("matador-deed-loan"), deed.loan),
+        (id!("matador-deed-redemption"), deed.redemption),
     ];
     let costs = costs.into_iter().filter(|&(_, amount)| amount > 0).map(row);
-    [row(("matador-deed-price", deed.price))].into_iter().chain(rents).chain(costs).collect()
+    [row((id!("matador-deed-price"), deed.price))].into_iter().chain(rents).chain(costs).collect()
 }
 
 /// The whole text of a card: its story and its effect.
@@ -99,7 +99,7 @@ pub fn card_text(lang: Language, card: Card) -> String {
 
 /// What a card says has happened.
 pub fn card_story(lang: Language, card: Card) -> String {
-    t!(lang, &format!("matador-card-{}", <&str>::from(card)))
+    t!(lang, "matador-card-" + card)
 }
 
 /// What a card tells the player to do.

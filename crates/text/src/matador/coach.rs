@@ -7,17 +7,17 @@ use spillebord_matador::{
 };
 
 use super::{Voice, action_phrase};
-use crate::{Language, Say, t};
+use crate::{Language, Say, id, t};
 
 impl Say for Verdict {
     fn say(&self, lang: Language) -> String {
-        t!(lang, &format!("matador-verdict-{}", <&str>::from(self)))
+        t!(lang, "matador-verdict-" + *self)
     }
 }
 
 /// The expert's reason, in a sentence.
 pub fn why_text(lang: Language, why: Why, players: &[Player]) -> String {
-    let id = &format!("matador-why-{}", <&str>::from(why));
+    let id = id!("matador-why-" + why);
     match why {
         Why::Blocks { rival } | Why::HelpsRival { rival } => Voice { lang, players }.of(rival, id),
         Why::FundsBuilding { field } | Why::FundsDeed { field } => {
@@ -62,8 +62,8 @@ pub fn opinion_text(lang: Language, opinion: &Opinion, players: &[Player]) -> St
     let sentences = [
         Some(opinion.verdict.say(lang)),
         Some(t!(lang, "matador-opinion-gains", gain = gain, theirs = theirs, name = name)),
-        completes("matador-opinion-you-complete", &opinion.completes),
-        completes("matador-opinion-they-complete", &opinion.partner_completes),
+        completes(id!("matador-opinion-you-complete"), &opinion.completes),
+        completes(id!("matador-opinion-they-complete"), &opinion.partner_completes),
         opinion.ask_more.map(|amount| t!(lang, "matador-opinion-ask-more", amount = amount)),
     ];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")

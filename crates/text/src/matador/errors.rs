@@ -1,13 +1,12 @@
-use spillebord_core::Reason;
 use spillebord_matador::{Error, Rules};
 
 use super::field_name;
-use crate::{Language, Say, t};
+use crate::{Language, Say, id, t};
 
 impl Say for Error {
     fn say(&self, lang: Language) -> String {
         use Error::*;
-        let id = &format!("matador-error-{}", self.reason());
+        let id = id!("matador-error-" + *self);
         match *self {
             BadPlayerCount => t!(lang, id, least = Rules::SEATS.start(), most = Rules::SEATS.end()),
             BadStartCash => {
@@ -32,7 +31,7 @@ impl Say for Error {
             | AlreadyMortgaged(field)
             | NotMortgaged(field)
             | LacksDeed(_, field) => t!(lang, id, field = field_name(lang, field)),
-            ImpossiblePosition(flaw) => t!(lang, &format!("matador-flaw-{}", <&str>::from(flaw))),
+            ImpossiblePosition(flaw) => t!(lang, id, flaw = t!(lang, "matador-flaw-" + flaw)),
             _ => t!(lang, id),
         }
     }

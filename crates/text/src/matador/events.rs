@@ -7,24 +7,24 @@ use spillebord_matador::{
 };
 
 use super::{Voice, card_text, field_name, terms_phrase};
-use crate::t;
+use crate::{Id, id, t};
 
 impl Voice<'_> {
     pub(super) fn narrate(self, event: &Event) -> Option<String> {
         let about_trade = |id, trade| self.trade(id, trade, Fields::EMPTY);
         Some(match *event {
             Event::Paid { from, to, amount, cause } => self.payment(from, to, amount, cause),
-            Event::Offered { trade } => about_trade("matador-offered", trade),
-            Event::Countered { trade } => about_trade("matador-countered", trade),
-            Event::Traded { trade } => about_trade("matador-traded", trade),
-            Event::Declined { trade } => self.of(trade.to, "matador-declined"),
-            Event::Withdrawn { trade } => self.of(trade.from, "matador-withdrawn"),
-            Event::Owes { debt } => self.owing("matador-owes", debt, 0),
+            Event::Offered { trade } => about_trade(id!("matador-offered"), trade),
+            Event::Countered { trade } => about_trade(id!("matador-countered"), trade),
+            Event::Traded { trade } => about_trade(id!("matador-traded"), trade),
+            Event::Declined { trade } => self.of(trade.to, id!("matador-declined")),
+            Event::Withdrawn { trade } => self.of(trade.from, id!("matador-withdrawn")),
+            Event::Owes { debt } => self.owing(id!("matador-owes"), debt, 0),
             Event::WentBankrupt { seat, creditor, .. } => {
                 let creditor = self.party(creditor.map_or(Party::Bank, Party::Seat));
                 t!(self.lang, "matador-bankrupt", name = self.name(seat), creditor = creditor)
             }
-            Event::Left { seat, .. } => self.of(seat, "matador-left"),
+            Event::Left { seat, .. } => self.of(seat, id!("matador-left")),
             Event::LastRound { round } => t!(self.lang, "matador-last-round", round = round),
             Event::Ended { winners, why } => self.ending(winners, why),
             _ => return self.on_the_road(event).or_else(|| self.at_the_bank(event)),
@@ -36,12 +36,16 @@ impl Voice<'_> {
         Some(match *event {
             Event::Rolled { seat, dice } => {
                 let [first, second] = dice.map(|die| die.pips());
-                let id = if first == second { "matador-rolled-double" } else { "matador-rolled" };
+                let id = if first == second {
+                    id!("matador-rolled-double")
+                } else {
+                    id!("matador-rolled")
+                };
                 t!(lang, id, name = self.name(seat), first = first, second = second)
             }
             Event::Moved { seat, to, direction, .. } => {
                 let forward = direction == Direction::Forward;
-                let id = if forward { "matador-moved" } else { "matador-moved-back" };
+                let id = if forward { id!("matador-moved") } else { id!("matador-moved-back") };
                 let (name, field) = (self.name(seat), field_name(lang, to));
                 t!(lang, id, name = name, field = field, number = to.number())
             }
@@ -52,21 +56,23 @@ impl Voice<'_> {
                 t!(lang, "matador-grant-denied", name = self.name(seat), amount = worth)
             }
             Event::Jailed { seat, why: Arrest::ThirdDouble, .. } => {
-                self.of(seat, "matador-jailed-for-doubles")
+                self.of(seat, id!("matador-jailed-for-doubles"))
             }
-            Event::Jailed { seat, .. } => self.of(seat, "matador-jailed"),
+            Event::Jailed { seat, .. } => self.of(seat, id!("matador-jailed")),
             Event::StayedInJail { seat, tries_left } => {
                 t!(lang, "matador-stayed", name = self.name(seat), tries = tries_left)
             }
-            Event::Released { seat, how: Release::Pardon } => self.of(seat, "matador-pardoned"),
-            Event::Released { seat, how: Release::ThirdMiss } => {
-                self.of(seat, "matador-served-time")
+            Event::Released { seat, how: Release::Pardon } => {
+                self.of(seat, id!("matador-pardoned"))
             }
-            Event::Released { seat, .. } => self.of(seat, "matador-released"),
+            Event::Released { seat, how: Release::ThirdMiss } => {
+                self.of(seat, id!("matador-served-time"))
+            }
+            Event::Released { seat, .. } => self.of(seat, id!("matador-released")),
             Event::RentWaived { field, why: Waiver::Mortgaged, .. } => {
                 t!(lang, "matador-waived-mortgaged", field = field.name())
             }
-            Event::RentWaived { owner, .. } => self.of(owner, "matador-waived-jail"),
+            Event::RentWaived { owner, .. } => self.of(owner, id!("matador-waived-jail")),
             _ => return None,
         })
     }
@@ -80,30 +86,34 @@ impl Voice<'_> {
             Event::Bid { seat, amount } => {
                 return Some(t!(lang, "matador-bid", name = self.name(seat), amount = amount));
             }
-            Event::Passed { seat } => return Some(self.of(seat, "matador-passed")),
+            Event::Passed { seat } => return Some(self.of(seat, id!("matador-passed"))),
             Event::Unsold { field } => {
                 return Some(t!(lang, "matador-unsold", field = field.name()));
             }
-            Event::Dealt { seat, field, paid: 0 } => (seat, "matador-dealt-free", field, 0),
-            Event::Dealt { seat, field, paid } => (seat, "matador-dealt", field, paid),
-            Event::Bought { seat, field, price } => (seat, "matador-bought", field, price),
-            Event::NotBought { seat, field } => (seat, "matador-not-bought", field, 0),
-            Event::AuctionWon { seat, field, price } => (seat, "matador-auction-won", field, price),
-            Event::Built { seat, field, buildings: Rules::HOTEL, cost } => {
-                (seat, "matador-built-hotel", field, cost)
+            Event::Dealt { seat, field, paid: 0 } => (seat, id!("matador-dealt-free"), field, 0),
+            Event::Dealt { seat, field, paid } => (seat, id!("matador-dealt"), field, paid),
+            Event::Bought { seat, field, price } => (seat, id!("matador-bought"), field, price),
+            Event::NotBought { seat, field } => (seat, id!("matador-not-bought"), field, 0),
+            Event::AuctionWon { seat, field, price } => {
+                (seat, id!("matador-auction-won"), field, price)
             }
-            Event::Built { seat, field, cost, .. } => (seat, "matador-built-house", field, cost),
+            Event::Built { seat, field, buildings: Rules::HOTEL, cost } => {
+                (seat, id!("matador-built-hotel"), field, cost)
+            }
+            Event::Built { seat, field, cost, .. } => {
+                (seat, id!("matador-built-house"), field, cost)
+            }
             Event::Sold { seat, field, buildings, proceeds } => {
                 let hotel = buildings == Rules::HOTEL - 1;
                 (
                     seat,
-                    if hotel { "matador-sold-hotel" } else { "matador-sold-house" },
+                    if hotel { id!("matador-sold-hotel") } else { id!("matador-sold-house") },
                     field,
                     proceeds,
                 )
             }
-            Event::Mortgaged { seat, field, loan } => (seat, "matador-mortgaged", field, loan),
-            Event::Redeemed { seat, field, cost } => (seat, "matador-redeemed", field, cost),
+            Event::Mortgaged { seat, field, loan } => (seat, id!("matador-mortgaged"), field, loan),
+            Event::Redeemed { seat, field, cost } => (seat, id!("matador-redeemed"), field, cost),
             _ => return None,
         };
         Some(self.on_deed(seat, id, field, amount))
@@ -111,30 +121,30 @@ impl Voice<'_> {
 
     fn payment(self, from: Party, to: Party, amount: Money, cause: Cause) -> String {
         let id = match cause {
-            Cause::Salary => "matador-paid-salary",
-            Cause::Rent { .. } => "matador-paid-rent",
-            Cause::IncomeTax | Cause::StateTax => "matador-paid-tax",
-            Cause::JailFine => "matador-paid-fine",
-            Cause::Card { .. } if from.seat().is_some() => "matador-paid-other",
-            Cause::Card { .. } | Cause::Parking => "matador-received",
+            Cause::Salary => id!("matador-paid-salary"),
+            Cause::Rent { .. } => id!("matador-paid-rent"),
+            Cause::IncomeTax | Cause::StateTax => id!("matador-paid-tax"),
+            Cause::JailFine => id!("matador-paid-fine"),
+            Cause::Card { .. } if from.seat().is_some() => id!("matador-paid-other"),
+            Cause::Card { .. } | Cause::Parking => id!("matador-received"),
         };
         t!(self.lang, id, payer = self.party(from), payee = self.party(to), amount = amount)
     }
 
-    pub(super) fn of(self, seat: Seat, id: &str) -> String {
+    pub(super) fn of(self, seat: Seat, id: Id) -> String {
         t!(self.lang, id, name = self.name(seat))
     }
 
-    pub(super) fn on_deed(self, seat: Seat, id: &str, field: Field, amount: Money) -> String {
+    pub(super) fn on_deed(self, seat: Seat, id: Id, field: Field, amount: Money) -> String {
         t!(self.lang, id, name = self.name(seat), field = field.name(), amount = amount)
     }
 
-    pub(super) fn owing(self, id: &str, debt: Debt, short: Money) -> String {
+    pub(super) fn owing(self, id: Id, debt: Debt, short: Money) -> String {
         let (name, creditor) = (self.name(debt.seat), self.party(debt.creditor));
         t!(self.lang, id, name = name, creditor = creditor, amount = debt.amount, short = short)
     }
 
-    pub(super) fn trade(self, id: &str, trade: Trade, mortgaged: Fields) -> String {
+    pub(super) fn trade(self, id: Id, trade: Trade, mortgaged: Fields) -> String {
         let terms = terms_phrase(self.lang, &trade.give, &trade.take, mortgaged);
         t!(
             self.lang,
@@ -148,9 +158,9 @@ impl Voice<'_> {
     pub(super) fn ending(self, winners: Seats, why: Ending) -> String {
         let names: Vec<_> = winners.iter().map(|seat| self.name(seat).to_owned()).collect();
         let id = match why {
-            Ending::LastStanding => "matador-won-last-standing",
-            _ if names.len() == 1 => "matador-won-richest",
-            _ => "matador-won-shared",
+            Ending::LastStanding => id!("matador-won-last-standing"),
+            _ if names.len() == 1 => id!("matador-won-richest"),
+            _ => id!("matador-won-shared"),
         };
         t!(self.lang, id, names = self.lang.list(&names))
     }

@@ -1,26 +1,31 @@
 use spillebord_matador::Rules;
 
-use crate::{Language, Say, t};
+use crate::{Id, Language, Say, id, t};
 
 /// A house rule that is either on or off. It says its own name.
 #[derive(Clone, Copy, Debug)]
 pub struct Switch {
     /// Its key in [`Rules`], with hyphens: the name of its flag.
     pub id: &'static str,
+    name: Id,
     flag: fn(&mut Rules) -> &mut bool,
 }
 
 impl Switch {
     /// Every such rule.
     pub const ALL: [Self; 7] = [
-        Self { id: "quick", flag: |rules| &mut rules.quick },
-        Self { id: "no-auctions", flag: |rules| &mut rules.no_auctions },
-        Self { id: "parking-pot", flag: |rules| &mut rules.parking_pot },
-        Self { id: "double-start", flag: |rules| &mut rules.double_start },
-        Self { id: "rent-in-jail", flag: |rules| &mut rules.rent_in_jail },
-        Self { id: "third-miss-fine", flag: |rules| &mut rules.third_miss_fine },
-        Self { id: "unlimited-buildings", flag: |rules| &mut rules.unlimited_buildings },
+        Self::new("quick", |rules| &mut rules.quick),
+        Self::new("no-auctions", |rules| &mut rules.no_auctions),
+        Self::new("parking-pot", |rules| &mut rules.parking_pot),
+        Self::new("double-start", |rules| &mut rules.double_start),
+        Self::new("rent-in-jail", |rules| &mut rules.rent_in_jail),
+        Self::new("third-miss-fine", |rules| &mut rules.third_miss_fine),
+        Self::new("unlimited-buildings", |rules| &mut rules.unlimited_buildings),
     ];
+
+    const fn new(id: &'static str, flag: fn(&mut Rules) -> &mut bool) -> Self {
+        Self { id, name: Id::find("matador-rule-", id).expect("the rule has a name"), flag }
+    }
 
     /// Whether `rules` have it on.
     pub fn is_on(self, mut rules: Rules) -> bool {
@@ -35,7 +40,7 @@ impl Switch {
 
 impl Say for Switch {
     fn say(&self, lang: Language) -> String {
-        t!(lang, &format!("matador-rule-{}", self.id))
+        t!(lang, self.name)
     }
 }
 
@@ -59,9 +64,9 @@ pub fn how_to_play(lang: Language, rules: &Rules) -> Vec<String> {
     let jail = t!(lang, "matador-how-jail", fine = Rules::JAIL_FINE);
     let mut paragraphs = vec![
         t!(lang, "matador-how-turn", cash = rules.start_cash, salary = Rules::SALARY),
-        and_unless(t!(lang, "matador-how-buy"), rules.no_auctions, "matador-how-auction"),
+        and_unless(t!(lang, "matador-how-buy"), rules.no_auctions, id!("matador-how-auction")),
         t!(lang, "matador-how-build"),
-        and_unless(jail, rules.rent_in_jail, "matador-how-jail-rent"),
+        and_unless(jail, rules.rent_in_jail, id!("matador-how-jail-rent")),
         format!("{} {}", t!(lang, "matador-how-debt"), t!(lang, "matador-how-end")),
     ];
     if *rules != Rules::default() {

@@ -3,7 +3,7 @@
 use spillebord_yatzy::{Category, Rules, Sheet};
 
 use crate::input::{self, InputError};
-use crate::{Language, t};
+use crate::{Language, id, t};
 
 /// What people call a box when they don't use its printed name.
 const NICKNAMES: [(Category, &[&str]); 8] = [
@@ -22,7 +22,7 @@ pub fn box_name(lang: Language, sheet: Sheet, category: Category) -> String {
     match (sheet, category) {
         (Sheet::Maxi, Category::FullHouse) => t!(lang, "yatzy-maxi-full-house"),
         (Sheet::Maxi, Category::Yatzy) => t!(lang, "yatzy-maxi-yatzy"),
-        _ => t!(lang, &format!("yatzy-box-{category}")),
+        _ => t!(lang, "yatzy-box-" + category),
     }
 }
 
@@ -33,21 +33,29 @@ pub fn box_names(lang: Language, sheet: Sheet) -> Vec<(Category, String)> {
 
 /// What a box needs and what it gives, in a few words.
 pub fn box_needs(lang: Language, rules: Rules, category: Category) -> String {
-    if let Some(face) = category.face() {
-        return t!(lang, "yatzy-needs-upper", face = face.pips());
-    }
-    let score = rules.sheet().yatzy_score();
-    match category {
-        Category::TwoPairs if rules.four_alike_is_two_pairs() => {
-            t!(lang, "yatzy-needs-any-two-pairs")
-        }
-        Category::FullHouse if rules.yatzy_is_house() => t!(lang, "yatzy-needs-any-full-house"),
-        Category::Yatzy if rules.yatzy_adds_pips() => {
-            t!(lang, "yatzy-needs-all-alike-with-pips", score = score)
-        }
-        Category::Yatzy => t!(lang, "yatzy-needs-all-alike", score = score),
-        _ => t!(lang, &format!("yatzy-needs-{category}")),
-    }
+    use Category::*;
+    let id = match category {
+        Ones | Twos | Threes | Fours | Fives | Sixes => id!("yatzy-needs-upper"),
+        OnePair => id!("yatzy-needs-one-pair"),
+        TwoPairs if rules.four_alike_is_two_pairs() => id!("yatzy-needs-any-two-pairs"),
+        TwoPairs => id!("yatzy-needs-two-pairs"),
+        ThreePairs => id!("yatzy-needs-three-pairs"),
+        ThreeOfAKind => id!("yatzy-needs-three-of-a-kind"),
+        FourOfAKind => id!("yatzy-needs-four-of-a-kind"),
+        FiveOfAKind => id!("yatzy-needs-five-of-a-kind"),
+        SmallStraight => id!("yatzy-needs-small-straight"),
+        LargeStraight => id!("yatzy-needs-large-straight"),
+        FullStraight => id!("yatzy-needs-full-straight"),
+        FullHouse if rules.yatzy_is_house() => id!("yatzy-needs-any-full-house"),
+        FullHouse => id!("yatzy-needs-full-house"),
+        TwoTriples => id!("yatzy-needs-two-triples"),
+        Tower => id!("yatzy-needs-tower"),
+        Chance => id!("yatzy-needs-chance"),
+        Yatzy if rules.yatzy_adds_pips() => id!("yatzy-needs-all-alike-with-pips"),
+        Yatzy => id!("yatzy-needs-all-alike"),
+    };
+    let face = category.face().map_or(0, |face| face.pips());
+    t!(lang, id, face = face, score = rules.sheet().yatzy_score())
 }
 
 /// The box that was typed: its row, counted from 1, or its name or the beginning of it.

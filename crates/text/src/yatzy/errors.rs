@@ -1,15 +1,13 @@
-use spillebord_core::{Reason, Refusal};
 use spillebord_yatzy::{Dice, Error, MAX_PLAYERS, Rules};
 
 use super::box_name;
-use crate::{Language, Say, t};
+use crate::{Language, Say, id, t};
 
 impl Say for Error {
     fn say(&self, lang: Language) -> String {
-        let id = &format!("yatzy-error-{}", self.reason());
+        let id = id!("yatzy-error-" + *self);
         match *self {
-            Self::NoSuchFace => Refusal::NoSuchFace.say(lang),
-            Self::WrongDiceCount { wanted, .. } => Refusal::WrongDiceCount(wanted).say(lang),
+            Self::WrongDiceCount { wanted, .. } => t!(lang, id, count = wanted),
             Self::PlayerCount => t!(lang, id, max = MAX_PLAYERS),
             Self::BonusAtOutOfRange { max } => t!(lang, id, max = max),
             Self::BonusTooLarge => t!(lang, id, max = Rules::MAX_BONUS),

@@ -2,7 +2,7 @@ use spillebord_core::{Player, Seat, Standing};
 use spillebord_yatzy::{Category, Event, ROLLS, Sheet};
 
 use super::box_name;
-use crate::{Language, t};
+use crate::{Language, id, t};
 
 pub fn narrate(lang: Language, event: &Event, sheet: Sheet, players: &[Player]) -> Option<String> {
     let name = |seat: Seat| players.get(seat).map(|player| &player.name);
@@ -15,7 +15,8 @@ pub fn narrate(lang: Language, event: &Event, sheet: Sheet, players: &[Player]) 
         }
         Event::Rolled { seat, dice, rolls_left, .. } => {
             let is_first = rolls_left == ROLLS - 1;
-            let id = if is_first { "yatzy-event-rolled" } else { "yatzy-event-rolled-again" };
+            let id =
+                if is_first { id!("yatzy-event-rolled") } else { id!("yatzy-event-rolled-again") };
             t!(lang, id, name = name(seat)?, dice = dice.to_string())
         }
         Event::FinalDice { seat, dice } => {
@@ -23,9 +24,9 @@ pub fn narrate(lang: Language, event: &Event, sheet: Sheet, players: &[Player]) 
         }
         Event::Scored { seat, category, score } => {
             let id = match (category, score) {
-                (_, 0) => "yatzy-event-crossed-out",
-                (Category::Yatzy, _) => "yatzy-event-yatzy",
-                _ => "yatzy-event-scored",
+                (_, 0) => id!("yatzy-event-crossed-out"),
+                (Category::Yatzy, _) => id!("yatzy-event-yatzy"),
+                _ => id!("yatzy-event-scored"),
             };
             t!(lang, id, name = name(seat)?, score = score, box = box_name(lang, sheet, category))
         }
@@ -41,9 +42,9 @@ fn result(lang: Language, standings: &[Standing], players: &[Player]) -> Option<
     let names: Vec<_> =
         winners.filter_map(|won| Some(players.get(won.seat)?.name.to_string())).collect();
     let id = match (standings.len(), names.len()) {
-        (1, _) => "yatzy-event-finished",
-        (_, 1) => "yatzy-event-won",
-        _ => "yatzy-event-tied",
+        (1, _) => id!("yatzy-event-finished"),
+        (_, 1) => id!("yatzy-event-won"),
+        _ => id!("yatzy-event-tied"),
     };
     Some(t!(lang, id, name = lang.list(&names), score = standings.first()?.score))
 }

@@ -1,17 +1,17 @@
 use spillebord_yatzy::{Order, Rules, Sheet};
 
 use super::{box_name, box_needs};
-use crate::{Language, Say, t};
+use crate::{Language, Say, id, t};
 
 impl Say for Sheet {
     fn say(&self, lang: Language) -> String {
-        t!(lang, &format!("yatzy-sheet-{self}"))
+        t!(lang, "yatzy-sheet-" + *self)
     }
 }
 
 impl Say for Order {
     fn say(&self, lang: Language) -> String {
-        t!(lang, &format!("yatzy-order-{self}"))
+        t!(lang, "yatzy-order-" + *self)
     }
 }
 
@@ -22,14 +22,14 @@ pub fn sheet_help(lang: Language, sheet: Sheet) -> String {
 
 /// What an order means, to show beside its name.
 pub fn order_help(lang: Language, order: Order) -> String {
-    t!(lang, &format!("yatzy-explain-{order}"))
+    t!(lang, "yatzy-explain-" + order)
 }
 
 pub fn summary(lang: Language, rules: Rules) -> String {
     let house_rules = [
-        (rules.yatzy_adds_pips(), "yatzy-rule-yatzy-adds-pips"),
-        (rules.four_alike_is_two_pairs(), "yatzy-rule-four-alike-is-two-pairs"),
-        (rules.yatzy_is_house(), "yatzy-rule-yatzy-is-house"),
+        (rules.yatzy_adds_pips(), id!("yatzy-rule-yatzy-adds-pips")),
+        (rules.four_alike_is_two_pairs(), id!("yatzy-rule-four-alike-is-two-pairs")),
+        (rules.yatzy_is_house(), id!("yatzy-rule-yatzy-is-house")),
     ];
     let mut parts = vec![
         rules.sheet().say(lang),

@@ -42,21 +42,12 @@ fn every_language_has_every_message_with_the_same_variables() {
 }
 
 #[test]
-fn every_message_that_the_code_names_exists() {
-    let named =
-        captured(&Regex::new(r#"\bt!\(\s*[\w.()]+,\s*"([\w-]+)""#).unwrap(), &texts("", "rs"));
-    let english = messages(Language::English);
-    let missing: Vec<_> = named.iter().filter(|&id| !english.contains_key(id)).collect();
-    assert!(named.len() > 5 && missing.is_empty(), "{missing:?}");
-}
-
-#[test]
 fn every_message_is_used() {
     let code = texts("", "rs");
     let catalogue = texts("crates/text/locales/en", "ftl");
     let mut named = captured(&Regex::new(r#""([a-z][\w-]*)""#).unwrap(), &code);
     named.extend(captured(&Regex::new(r"\{ *([a-z][\w-]*) *\}").unwrap(), &catalogue));
-    let prefixes = captured(&Regex::new(r#""([a-z][\w-]*-)\{"#).unwrap(), &code);
+    let prefixes = captured(&Regex::new(r#""([a-z][\w-]*-)(\{|" \+|", )"#).unwrap(), &code);
     let used = |id: &String| named.contains(id) || prefixes.iter().any(|p| id.starts_with(p));
     let unused: Vec<_> = messages(Language::English).into_keys().filter(|id| !used(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");

@@ -45,8 +45,10 @@ pub fn page<P: Screen>(hall: &Hall, visitor: Visitor) -> Result<Markup, Problem>
                 section.card.stack {
                     h2 { (t!(lang, "web-rules")) }
                     div {
-                        @if P::HAS_DICE { (switch(lang, "real_dice", setup.real_dice)) }
-                        (switch(lang, "hints", setup.hints))
+                        @let dice = t!(lang, ["web-switch-real-dice", "web-switch-real-dice-note"]);
+                        @let hints = t!(lang, ["web-switch-hints", "web-switch-hints-note"]);
+                        @if P::HAS_DICE { (switch("real_dice", setup.real_dice, dice)) }
+                        (switch("hints", setup.hints, hints))
                     }
                     (fields.main)
                     @if !fields.house_rules.0.is_empty() {
@@ -111,7 +113,8 @@ fn seat_fields<P: Screen>(lang: Language, seat: Seat, offer: Option<&Offer>) -> 
                         option value=(sitter.code()) selected[sitter == chosen] {
                             @match sitter {
                                 Sitter::Bot(level) => (bot_label(lang, level)),
-                                _ => (t!(lang, &format!("web-sitter-{}", sitter.code()))),
+                                Sitter::Here => (t!(lang, "web-sitter-here")),
+                    Sitter::Away => (t!(lang, "web-sitter-away")),
                             }
                         }
                     }
@@ -123,15 +126,11 @@ fn seat_fields<P: Screen>(lang: Language, seat: Seat, offer: Option<&Offer>) -> 
     }
 }
 
-fn switch(lang: Language, name: &str, on: bool) -> Markup {
-    let id = name.replace('_', "-");
+fn switch(name: &str, on: bool, [label, note]: [String; 2]) -> Markup {
     html! {
         label.switch {
             input type="checkbox" name=(name) checked[on];
-            span {
-                (t!(lang, &format!("web-switch-{id}")))
-                small { (t!(lang, &format!("web-switch-{id}-note"))) }
-            }
+            span { (label) small { (note) } }
         }
     }
 }

@@ -44,7 +44,7 @@ fn menu<P: Screen>(frame: &Frame<P>) -> Markup {
             form data-post=(frame.path("/arrange")) data-on-change data-key=(frame.seating.speed) {
                 input type="hidden" name="do" value="speed";
                 (segmented(&t!(lang, "web-speed"), "speed", Speed::ALL.map(|speed| {
-                    (speed.to_string(), t!(lang, &format!("web-speed-{speed}")), speed == frame.seating.speed)
+                    (speed.to_string(), t!(lang, "web-speed-" + speed), speed == frame.seating.speed)
                 })))
             }
         }

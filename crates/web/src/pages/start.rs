@@ -59,7 +59,7 @@ fn game_card(lang: Language, kind: Kind) -> Markup {
             (illustration(kind))
             .game-card-text {
                 h2 { (kind.say(lang)) }
-                p { (t!(lang, &format!("web-about-{kind}"))) }
+                p { (t!(lang, "web-about-" + kind)) }
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use spillebord_core::Seat;
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantNames};
 
 use super::Expert;
 use super::prospects::{Appraiser, Holding, highest};
@@ -36,7 +36,7 @@ pub struct Opinion {
 }
 
 /// Whether a trade is worth taking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantNames)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Verdict {

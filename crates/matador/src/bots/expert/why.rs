@@ -1,6 +1,6 @@
 use serde::Serialize;
 use spillebord_core::Seat;
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantNames};
 
 use crate::{Action, Field, Money};
 
@@ -16,7 +16,7 @@ pub struct Hint {
 }
 
 /// The expert's reason for a decision.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantNames)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "each variant describes its fields")]

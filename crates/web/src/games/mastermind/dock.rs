@@ -3,27 +3,40 @@
 use maud::{Markup, html};
 use spillebord_core::Seat;
 use spillebord_mastermind::{ActionKind, BREAKER, Clue, Code, Stage};
-use spillebord_text::t;
+use spillebord_text::{Id, id, t};
 
 use super::{Scene, acting, may, pegs};
 use crate::look::{Icon, avatar, icon};
 use crate::screen::{Problem, sheet};
 
+#[derive(Clone, Copy, strum::Display, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum Step {
+    Make,
+    Answer,
+    Mend,
+    Reveal,
+    Guess,
+}
+
 pub fn dock(scene: &Scene) -> Markup {
     let (lang, view) = (scene.lang, scene.view());
     let Some(seat) = view.to_act() else { return html! {} };
     let step = match view.stage() {
-        Stage::Making => "make",
-        Stage::Answering => "answer",
-        Stage::Contradiction => "mend",
-        Stage::Revealing => "reveal",
-        Stage::Guessing | Stage::Over { .. } => "guess",
+        Stage::Making => Step::Make,
+        Stage::Answering => Step::Answer,
+        Stage::Contradiction => Step::Mend,
+        Stage::Revealing => Step::Reveal,
+        Stage::Guessing | Stage::Over { .. } => Step::Guess,
     };
-    let mood = if scene.holds(seat) { "do" } else { "wait" };
+    let (mood, words) = match scene.holds(seat) {
+        true => ("do", t!(lang, "web-mastermind-do-" + step)),
+        false => ("wait", t!(lang, "web-mastermind-wait-" + step)),
+    };
     html! {
         section.card.dock data-step=(step)
             aria-label=(t!(lang, "web-mastermind-next")) {
-            (prompt(scene, seat, &t!(lang, &format!("web-mastermind-{mood}-{step}"))))
+            (prompt(scene, seat, &words))
             div data-key={ (mood) (step) (view.rows().len()) } { @if scene.holds(seat) { (entry(scene)) } }
             footer { (status(scene)) (ways_out(scene)) }
         }
@@ -49,7 +62,7 @@ fn entry(scene: &Scene) -> Markup {
     let nothing = || html! {};
     match (view.stage(), view.unanswered()) {
         (Stage::Making, _) => html! {
-            (code_form(scene, ActionKind::TypeSecret, "web-mastermind-hide", nothing()))
+            (code_form(scene, ActionKind::TypeSecret, id!("web-mastermind-hide"), nothing()))
             form data-act {
                 (acting(ActionKind::KeepInMind))
                 button.btn.wide { (t!(lang, "web-mastermind-keep-in-mind")) }
@@ -65,7 +78,7 @@ fn entry(scene: &Scene) -> Markup {
             }
         },
         (Stage::Revealing, _) => {
-            code_form(scene, ActionKind::Reveal, "web-mastermind-show", nothing())
+            code_form(scene, ActionKind::Reveal, id!("web-mastermind-show"), nothing())
         }
         _ => {
             let hint = html! {
@@ -75,12 +88,12 @@ fn entry(scene: &Scene) -> Markup {
                     }
                 }
             };
-            code_form(scene, ActionKind::Guess, "web-mastermind-guess", hint)
+            code_form(scene, ActionKind::Guess, id!("web-mastermind-guess"), hint)
         }
     }
 }
 
-fn code_form(scene: &Scene, kind: ActionKind, label: &str, beside: Markup) -> Markup {
+fn code_form(scene: &Scene, kind: ActionKind, label: Id, beside: Markup) -> Markup {
     let lang = scene.lang;
     let is_overlooked = kind == ActionKind::TypeSecret && scene.holds(BREAKER);
     html! {
@@ -108,9 +121,10 @@ fn clue_form(scene: &Scene, action: Markup, guess: Code, clue: Clue) -> Markup {
         form.stack.clue-form data-act data-pegs=(guess.pegs().len()) {
             (action)
             (pegs::code(lang, guess))
-            @for (mark, given) in [("black", clue.black), ("white", clue.white)] {
+            @let [black, white] = t!(lang, ["web-mastermind-mark-black", "web-mastermind-mark-white"]);
+            @for (mark, name, given) in [("black", black, clue.black), ("white", white, clue.white)] {
                 fieldset.segmented {
-                    legend { i class={ "pin " (mark) } {} (t!(lang, &format!("web-mastermind-mark-{mark}"))) }
+                    legend { i class={ "pin " (mark) } {} (name) }
                     div {
                         @for count in 0..=guess.pegs().len() {
                             @let is_given = count == usize::from(given);
@@ -142,14 +156,14 @@ fn status(scene: &Scene) -> Markup {
 
 fn ways_out(scene: &Scene) -> Markup {
     let lang = scene.lang;
-    let ending = |kind: ActionKind| {
+    let give_up = t!(lang, ["web-mastermind-end-give-up", "web-mastermind-confirm-give-up"]);
+    let abandon = t!(lang, ["web-mastermind-end-abandon", "web-mastermind-confirm-abandon"]);
+    let ending = |kind: ActionKind, [label, question]: [String; 2]| {
         html! {
             @if may(scene, kind) && scene.view().to_act() == Some(kind.seat()) {
                 form data-act {
                     (acting(kind))
-                    button.btn.quiet.small data-confirm=(t!(lang, &format!("web-mastermind-confirm-{kind}"))) {
-                        (icon(Icon::Flag)) (t!(lang, &format!("web-mastermind-end-{kind}")))
-                    }
+                    button.btn.quiet.small data-confirm=(question) { (icon(Icon::Flag)) (label) }
                 }
             }
         }
@@ -159,7 +173,7 @@ fn ways_out(scene: &Scene) -> Markup {
             button.btn.quiet.small type="button" data-sheet="secret" {
                 (t!(lang, "web-mastermind-type-code"))
             }
-        } @else { (ending(ActionKind::GiveUp)) (ending(ActionKind::Abandon)) }
+        } @else { (ending(ActionKind::GiveUp, give_up)) (ending(ActionKind::Abandon, abandon)) }
     }
 }
 
@@ -179,9 +193,9 @@ pub fn late_secret(scene: &Scene) -> Markup {
     let lang = scene.lang;
     let (kind, help, label) =
         if may(scene, ActionKind::Reveal) && !may(scene, ActionKind::TypeSecret) {
-            (ActionKind::Reveal, "web-mastermind-reveal-help", "web-mastermind-show")
+            (ActionKind::Reveal, id!("web-mastermind-reveal-help"), id!("web-mastermind-show"))
         } else {
-            (ActionKind::TypeSecret, "web-mastermind-type-help", "web-mastermind-play-on")
+            (ActionKind::TypeSecret, id!("web-mastermind-type-help"), id!("web-mastermind-play-on"))
         };
     let body = html! { p.muted { (t!(lang, help)) } (code_form(scene, kind, label, html! {})) };
     sheet(lang, &t!(lang, "web-mastermind-type-code"), body)

@@ -15,7 +15,7 @@ use spillebord_core::Seat;
 use spillebord_mastermind::{
     Action, ActionKind, BREAKER, Clue, Ending, Event, Position, Rules, View,
 };
-use spillebord_text::{Language, mastermind as words, t};
+use spillebord_text::{Language, id, mastermind as words, t};
 
 use crate::look::{Icon, celebration, icon};
 use crate::screen::{Form, Problem, Region, RuleFields, Screen};
@@ -36,7 +36,11 @@ impl Screen for Position {
     }
 
     fn role(lang: Language, seat: Seat) -> Option<String> {
-        let id = if seat == BREAKER { "web-mastermind-breaker" } else { "web-mastermind-maker" };
+        let id = if seat == BREAKER {
+            id!("web-mastermind-breaker")
+        } else {
+            id!("web-mastermind-maker")
+        };
         Some(t!(lang, id))
     }
 

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use spillebord_core::Seat;
 use spillebord_matador::{Action, Auction, Decision, Money, PlayerStatus, Tax, View, When};
 use spillebord_text::matador::{action_phrase, decision_text};
-use spillebord_text::t;
+use spillebord_text::{Id, id, t};
 
 use super::forms::{amount_input, encoded};
 use super::{Scene, coach};
@@ -227,7 +227,7 @@ fn tools(scene: &Scene) -> Markup {
     html! {
         @if let Some(me) = view.me().filter(|me| !me.deeds.is_empty()) {
             @let errand = errand(&view, &me);
-            @let (picture, label) = errand.unwrap_or((Icon::House, "web-matador-deeds"));
+            @let (picture, label) = errand.unwrap_or((Icon::House, id!("web-matador-deeds")));
             button.btn.tool.beckons[errand.is_some()] type="button" data-sheet={ "estate?of=" (me.seat) } {
                 (icon(picture)) (t!(lang, label))
             }
@@ -237,14 +237,14 @@ fn tools(scene: &Scene) -> Markup {
 }
 
 /// What the player has reason to open the deeds for just now.
-fn errand(view: &View, me: &PlayerStatus) -> Option<(Icon, &'static str)> {
+fn errand(view: &View, me: &PlayerStatus) -> Option<(Icon, Id)> {
     match view.decision() {
         Decision::Buy { seat, price, .. }
             if seat == me.seat && me.cash < price && price <= me.means =>
         {
-            Some((Icon::Bank, "web-matador-raise-money"))
+            Some((Icon::Bank, id!("web-matador-raise-money")))
         }
-        _ => (!view.buildable().is_empty()).then_some((Icon::House, "web-matador-build")),
+        _ => (!view.buildable().is_empty()).then_some((Icon::House, id!("web-matador-build"))),
     }
 }
 

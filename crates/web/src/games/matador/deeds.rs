@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use spillebord_core::{Refusal, Seat};
 use spillebord_matador::{Action, Decision, Field, FieldStatus, Kind, Money, PlayerStatus, Rent};
 use spillebord_text::matador::{about_field, decision_text, deed_rows, field_name, rent_rows};
-use spillebord_text::{Say, t};
+use spillebord_text::{Say, id, t};
 
 use super::bar::phrase;
 use super::forms::encoded;
@@ -147,9 +147,9 @@ pub fn estate_sheet(scene: &Scene, seat: Seat) -> Result<Markup, Problem> {
 fn accounts(scene: &Scene, player: &PlayerStatus) -> Markup {
     let lang = scene.lang;
     let sums = [
-        ("web-matador-cash", player.cash),
-        ("web-matador-investments", player.investments),
-        ("web-matador-worth", player.worth),
+        (id!("web-matador-cash"), player.cash),
+        (id!("web-matador-investments"), player.investments),
+        (id!("web-matador-worth"), player.worth),
     ];
     html! {
         .accounts {
@@ -189,14 +189,14 @@ fn dealings(scene: &Scene, status: &FieldStatus) -> Markup {
     html! {
         @if status.hotel || status.houses > 0 {
             @let proceeds = view.sale(field).map_or(deed.resale, |(_, proceeds)| proceeds);
-            (dealing(Action::Sell { field }, "web-matador-sell", proceeds))
+            (dealing(Action::Sell { field }, id!("web-matador-sell"), proceeds))
         } @else if !status.mortgaged {
-            (dealing(Action::Mortgage { field }, "web-matador-mortgage", deed.loan))
+            (dealing(Action::Mortgage { field }, id!("web-matador-mortgage"), deed.loan))
         }
         @if status.mortgaged {
-            (dealing(Action::Redeem { field }, "web-matador-redeem", -deed.redemption))
+            (dealing(Action::Redeem { field }, id!("web-matador-redeem"), -deed.redemption))
         } @else if status.complete && status.kind == Kind::Street && !status.hotel {
-            (dealing(Action::Build { field }, "web-matador-build", -deed.house_price))
+            (dealing(Action::Build { field }, id!("web-matador-build"), -deed.house_price))
         }
     }
 }

@@ -108,8 +108,10 @@ fn payback(lang: Language, odds: &GroupOdds) -> Markup {
             table.data.small {
                 thead { tr {
                     td {}
-                    @for column in ["web-matador-invested", "web-matador-rent-a-turn", "web-matador-paid-back"] {
-                        th scope="col" { (t!(lang, column)) }
+                    @for column in t!(lang, [
+                        "web-matador-invested", "web-matador-rent-a-turn", "web-matador-paid-back",
+                    ]) {
+                        th scope="col" { (column) }
                     }
                 } }
                 tbody {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use spillebord_text::yatzy::{box_name, coach as words};
-use spillebord_text::{Language, t};
+use spillebord_text::{Language, id, t};
 use spillebord_yatzy::{Mistake, PlayerReview, Recorded, Review, TurnReview, Verdict};
 
 use super::retry::when;
@@ -91,16 +91,16 @@ fn costliest(lang: Language, player: &PlayerReview) -> Markup {
 fn equation(lang: Language, player: &PlayerReview) -> Markup {
     let [expected, luck, mistakes] = words::rounded(player);
     let terms = [
-        ("expected", lang.decimal(expected, 1)),
-        ("luck", signed(lang, luck)),
-        ("mistakes", signed(lang, -mistakes)),
-        ("score", format!("= {}", player.score)),
+        ("expected", id!("web-yatzy-term-expected"), lang.decimal(expected, 1)),
+        ("luck", id!("web-yatzy-term-luck"), signed(lang, luck)),
+        ("mistakes", id!("web-yatzy-term-mistakes"), signed(lang, -mistakes)),
+        ("score", id!("web-yatzy-term-score"), format!("= {}", player.score)),
     ];
     html! {
         dl.equation {
-            @for (term, value) in terms {
+            @for (term, name, value) in terms {
                 div data-term=(term) {
-                    dt.eyebrow { (t!(lang, &format!("web-yatzy-term-{term}"))) }
+                    dt.eyebrow { (t!(lang, name)) }
                     dd.num { (value) }
                 }
             }

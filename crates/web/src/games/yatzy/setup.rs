@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use spillebord_text::yatzy::{order_help, sheet_help};
-use spillebord_text::{Language, Say, t};
+use spillebord_text::{Id, Language, Say, id, t};
 use spillebord_yatzy::{Order, RuleOptions, Rules, Sheet};
 
 use crate::screen::{Form, Problem, RuleFields};
@@ -10,9 +10,13 @@ use crate::screen::{Form, Problem, RuleFields};
 pub fn fields(lang: Language, rules: Rules) -> RuleFields {
     let options = rules.options();
     let house_rules = [
-        ("yatzy-adds-pips", options.yatzy_adds_pips),
-        ("four-alike-is-two-pairs", options.four_alike_is_two_pairs),
-        ("yatzy-is-house", options.yatzy_is_house),
+        ("yatzy-adds-pips", id!("yatzy-rule-yatzy-adds-pips"), options.yatzy_adds_pips),
+        (
+            "four-alike-is-two-pairs",
+            id!("yatzy-rule-four-alike-is-two-pairs"),
+            options.four_alike_is_two_pairs,
+        ),
+        ("yatzy-is-house", id!("yatzy-rule-yatzy-is-house"), options.yatzy_is_house),
     ];
     let points = |name, label: String, value: Option<u16>| {
         html! {
@@ -25,18 +29,18 @@ pub fn fields(lang: Language, rules: Rules) -> RuleFields {
     };
     RuleFields {
         main: html! {
-            (cards(lang, "sheet", Sheet::ALL, options.sheet, sheet_help))
-            (cards(lang, "order", Order::ALL, options.order, order_help))
+            (cards(lang, "sheet", id!("web-yatzy-choose-sheet"), Sheet::ALL, options.sheet, sheet_help))
+            (cards(lang, "order", id!("web-yatzy-choose-order"), Order::ALL, options.order, order_help))
         },
         house_rules: html! {
             .pair {
                 (points("bonus", t!(lang, "yatzy-label-bonus"), options.bonus))
                 (points("bonus-at", t!(lang, "web-yatzy-bonus-at"), options.bonus_at))
             }
-            @for (name, on) in house_rules {
+            @for (name, label, on) in house_rules {
                 label.switch {
                     input type="checkbox" name=(name) checked[on];
-                    span { (t!(lang, &format!("yatzy-rule-{name}"))) }
+                    span { (t!(lang, label)) }
                 }
             }
         },
@@ -46,13 +50,14 @@ pub fn fields(lang: Language, rules: Rules) -> RuleFields {
 fn cards<T: Copy + PartialEq + Say + ToString>(
     lang: Language,
     name: &str,
+    legend: Id,
     all: &[T],
     chosen: T,
     help: fn(Language, T) -> String,
 ) -> Markup {
     html! {
         fieldset.choices {
-            legend { (t!(lang, &format!("web-yatzy-choose-{name}"))) }
+            legend { (t!(lang, legend)) }
             div {
                 @for &choice in all {
                     label {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use spillebord_core::Seat;
-use spillebord_text::{Language, t};
+use spillebord_text::{Language, id, t};
 use spillebord_yatzy::{Dice, Hold, ROLLS, View};
 
 use super::Scene;
@@ -38,8 +38,12 @@ pub fn tray(scene: &Scene) -> Markup {
 
 fn shortcuts(scene: &Scene) -> Markup {
     let dice = format!("1–{}", scene.rules().dice());
-    let playing = [("R", "web-yatzy-roll"), (&dice, "web-yatzy-keep"), ("↑ ↓", "yatzy-label-box")];
-    let coaching = [("H", "web-yatzy-hint"), ("C", "web-yatzy-coach")];
+    let playing = [
+        ("R", id!("web-yatzy-roll")),
+        (&dice, id!("web-yatzy-keep")),
+        ("↑ ↓", id!("yatzy-label-box")),
+    ];
+    let coaching = [("H", id!("web-yatzy-hint")), ("C", id!("web-yatzy-coach"))];
     let shortcuts = playing.into_iter().chain(coaching.into_iter().filter(|_| scene.hints()));
     html! {
         p.shortcuts { @for (keys, what) in shortcuts { span { kbd { (keys) } " " (t!(scene.lang, what)) } } }
@@ -53,19 +57,19 @@ fn is_coached(scene: &Scene) -> bool {
 fn prompt(scene: &Scene, seat: Seat) -> Markup {
     let (lang, view, name) = (scene.lang, scene.view(), scene.name(seat));
     let step = if scene.dice_wanted().is_some() {
-        "enter"
+        id!("web-yatzy-step-enter")
     } else if !view.is_my_turn() {
         return html! { b { (name) } " " (t!(lang, "web-yatzy-is-playing")) " " span.thinking {} };
     } else if view.can_hold() {
-        "hold"
+        id!("web-yatzy-step-hold")
     } else if view.can_score() {
-        "score"
+        id!("web-yatzy-step-score")
     } else if scene.real_dice() {
-        "final"
+        id!("web-yatzy-step-final")
     } else {
-        "roll"
+        id!("web-yatzy-step-roll")
     };
-    html! { b { (name) } " · " (t!(lang, &format!("web-yatzy-step-{step}"))) }
+    html! { b { (name) } " · " (t!(lang, step)) }
 }
 
 fn dice(lang: Language, view: &View) -> Markup {
