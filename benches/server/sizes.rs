@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 use spillebord_core::{Match, Player, Setup};
-use spillebord_matador::{Action, Event, Position, Rules, Strategy};
+use spillebord_matador::{Action, Event, Position, RuleOptions, Rules, Strategy};
 use tempfile::TempDir;
 
 use crate::process::Server;
@@ -86,7 +86,7 @@ fn thrifty_move(game: &mut Match<Position>) -> (Action, Vec<Event>) {
 /// A game in which someone has just landed on a field that is for sale.
 fn matador_after(rounds: u32) -> Match<Position> {
     let players = (0..SEATS).map(|seat| Player::person(name(seat)).unwrap()).collect();
-    let rules = Rules { no_auctions: true, ..Rules::default() };
+    let rules = Rules::new(RuleOptions { no_auctions: true, ..Default::default() }).unwrap();
     let mut game = Match::new(Setup { seed: Some(1), ..Setup::new(rules, players) }).unwrap();
     let mut turns = 0;
     let may_buy = |game: &Match<Position>| {

@@ -63,7 +63,7 @@ impl Simulate {
 }
 
 fn first_game(lang: Language, simulation: &Simulation) -> Outcome<Vec<Event>> {
-    if simulation.rules.max_rounds > Some(MAX_LOG_ROUNDS) {
+    if simulation.rules.max_rounds() > Some(MAX_LOG_ROUNDS) {
         let message = t!(lang, "matador-cli-log-too-long", most = MAX_LOG_ROUNDS);
         return Err(Failure::message(message).of_usage());
     }

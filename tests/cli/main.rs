@@ -4,6 +4,7 @@ mod engine;
 mod golden;
 mod mastermind;
 mod matador;
+mod rules;
 mod serve;
 mod stored;
 mod terminal;

@@ -13,6 +13,7 @@ mod history;
 mod matches;
 mod player;
 mod position;
+pub mod rules;
 mod saved;
 mod standing;
 
@@ -23,5 +24,6 @@ pub use history::Entry;
 pub use matches::{Change, Command, Match, Outcome, Setup};
 pub use player::{Bot, Level, Name, Player};
 pub use position::{Data, Discard, Position, Seat, Sink, Waiting};
+pub use rules::RuleSet;
 pub use saved::{Loaded, MAX_SAVE_BYTES, Restart, SavedGame, saved_game_name};
 pub use standing::Standing;

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use serde::{Deserialize, Deserializer, de::Error};
 use serde_json::value::RawValue;
-use spillebord_core::{Loaded, Match, Player, Seat, Setup};
+use spillebord_core::{Loaded, Match, Player, RuleSet, Seat, Setup};
 use spillebord_table::{Kind, files::kind_of, with_game};
 
 use crate::fault::Fault;
@@ -105,7 +105,7 @@ impl Engine {
     }
 
     fn begin<P: Served>(&mut self, new: New) -> Reply {
-        let rules = P::check_rules(read(new.rules.map_or("{}", RawValue::get))?)?;
+        let rules = P::Rules::check(read(new.rules.map_or("{}", RawValue::get))?)?;
         let players = new.players.iter().map(|name| Player::person(name));
         let usual = Setup::new(rules, players.collect::<Result<_, _>>()?);
         let game = Match::<P>::new(Setup {

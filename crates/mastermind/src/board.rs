@@ -23,15 +23,12 @@ impl Board {
 
     /// Checks that there is such a board.
     pub fn new(pegs: usize, colours: usize, repeats: bool) -> Result<Self, Error> {
-        if !(1..=Self::MAX_PEGS).contains(&pegs) {
-            Err(Error::PegsOutOfRange)
-        } else if !(Self::MIN_COLOURS..=Self::MAX_COLOURS).contains(&colours) {
-            Err(Error::ColoursOutOfRange)
-        } else if !repeats && colours < pegs {
-            Err(Error::TooFewColours { pegs })
-        } else {
-            Ok(Self { pegs: pegs as u8, colours: colours as u8, repeats })
-        }
+        Rules::on(pegs, colours, repeats).map(Self::of)
+    }
+
+    pub(crate) fn of(rules: Rules) -> Self {
+        let (pegs, colours) = (rules.pegs() as u8, rules.colours() as u8);
+        Self { pegs, colours, repeats: !rules.no_repeats() }
     }
 
     /// How long a code is.

@@ -64,7 +64,7 @@ pub use error::Error;
 pub use event::{Ending, Event};
 pub use game::{Game, GameError};
 pub use position::{Position, Snapshot, Stage};
-pub use rules::{Options, Rules};
+pub use rules::{RuleOptions as Options, Rules};
 #[cfg(feature = "solver")]
 pub use solver::{Solution, SolveError, Solver, Strategy, Tree};
 pub use spillebord_core::{

@@ -1,89 +1,51 @@
-use serde::{Deserialize, Serialize};
-
 use crate::{Board, Error};
 
-/// A board and a guess limit, checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(try_from = "Options", into = "Options")]
-pub struct Rules {
-    board: Board,
-    max_guesses: usize,
-}
-
-/// Rules as flags, forms and files give them, before they are checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields)]
-pub struct Options {
-    /// How long a code is: 1 to 10.
-    pub pegs: usize,
-    /// How many colours there are: 2 to 12.
-    #[serde(alias = "colors")]
-    pub colours: usize,
-    /// Neither the secret nor a guess may use a colour twice.
-    pub no_repeats: bool,
-    /// The guess limit. Without it: pegs plus colours, and at least 10.
-    pub max_guesses: Option<usize>,
+spillebord_core::rules! {
+    /// A board and a guess limit, checked.
+    pub struct Rules, or Error {
+        /// How long a code is.
+        pegs: usize = Board::CLASSIC.pegs(),
+            in 1..=Board::MAX_PEGS => Error::PegsOutOfRange,
+            { is_main: true };
+        /// How many colours there are.
+        #[serde(alias = "colors")]
+        colours: usize = Board::CLASSIC.colours(),
+            in Board::MIN_COLOURS..=Board::MAX_COLOURS => Error::ColoursOutOfRange,
+            { is_main: true };
+        /// Whether no code may use a colour twice. That takes at least as many colours as pegs.
+        no_repeats: bool = false, if no_repeats && colours < pegs => Error::TooFewColours { pegs };
+        /// How many guesses the breaker has. Usually pegs plus colours, and at least 10.
+        max_guesses: usize as Option<usize> = (pegs + colours).max(10),
+            in 1..=Rules::MAX_GUESSES => Error::LimitOutOfRange;
+    }
 }
 
 impl Rules {
     /// The highest guess limit.
     pub const MAX_GUESSES: usize = 60;
 
-    /// The board with its usual guess limit: pegs plus colours, and at least 10.
+    /// The board with its usual guess limit.
     pub fn new(board: Board) -> Self {
-        Self { board, max_guesses: (board.pegs() + board.colours()).max(10) }
+        Self::on(board.pegs(), board.colours(), board.repeats()).expect("a board is checked")
+    }
+
+    pub(crate) fn on(pegs: usize, colours: usize, repeats: bool) -> Result<Self, Error> {
+        RuleOptions { pegs, colours, no_repeats: !repeats, ..RuleOptions::default() }.try_into()
     }
 
     /// The same board with another guess limit.
     pub fn with_max_guesses(self, max_guesses: usize) -> Result<Self, Error> {
-        match max_guesses {
-            1..=Self::MAX_GUESSES => Ok(Self { max_guesses, ..self }),
-            _ => Err(Error::LimitOutOfRange),
-        }
+        RuleOptions { max_guesses: Some(max_guesses), ..self.options() }.try_into()
     }
 
     /// Which codes there are.
     pub fn board(self) -> Board {
-        self.board
-    }
-
-    /// How many guesses the breaker has.
-    pub fn max_guesses(self) -> usize {
-        self.max_guesses
+        Board::of(self)
     }
 }
 
-impl Default for Rules {
-    fn default() -> Self {
-        Self::new(Board::CLASSIC)
-    }
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        let board = Board::CLASSIC;
-        Self { pegs: board.pegs(), colours: board.colours(), no_repeats: false, max_guesses: None }
-    }
-}
-
-impl TryFrom<Options> for Rules {
-    type Error = Error;
-
-    fn try_from(options: Options) -> Result<Self, Error> {
-        let rules = Self::new(Board::new(options.pegs, options.colours, !options.no_repeats)?);
-        options.max_guesses.map_or(Ok(rules), |limit| rules.with_max_guesses(limit))
-    }
-}
-
-impl From<Rules> for Options {
-    fn from(Rules { board, max_guesses }: Rules) -> Self {
-        Self {
-            pegs: board.pegs(),
-            colours: board.colours(),
-            no_repeats: !board.repeats(),
-            max_guesses: Some(max_guesses),
-        }
+impl From<Rules> for RuleOptions {
+    fn from(rules: Rules) -> Self {
+        Self { max_guesses: Some(rules.max_guesses), ..rules.options() }
     }
 }

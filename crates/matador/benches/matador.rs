@@ -5,7 +5,8 @@ use std::hint::black_box;
 use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
 use spillebord_matador::Strategy::{Expert, Plain, Trader};
 use spillebord_matador::{
-    Field, Game, JailPolicy, Level, Player, Rules, Setup, Simulation, odds, review, win_chances,
+    Field, Game, JailPolicy, Level, Player, RuleOptions, Rules, Setup, Simulation, odds, review,
+    win_chances,
 };
 
 /// Throughput is in player-turns.
@@ -15,7 +16,8 @@ fn simulating(criterion: &mut Criterion) {
     for (bot, rounds, unfinished) in
         [(Plain, 100, 0.68..0.8), (Trader, 100, 0.17..0.3), (Expert, 200, 0.0..0.01)]
     {
-        let rules = Rules { max_rounds: Some(rounds), ..Rules::default() };
+        let rules =
+            Rules::new(RuleOptions { max_rounds: Some(rounds), ..Default::default() }).unwrap();
         let simulation = Simulation { rules, bots: vec![bot; 4], games: 2000, seed: 1 };
         let report = simulation.run().unwrap();
         assert!(unfinished.contains(&(report.unfinished as f64 / 2000.0)), "{report:?}");

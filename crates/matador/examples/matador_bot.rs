@@ -3,7 +3,8 @@
 //! `cargo run --release -p spillebord-matador --example matador_bot`
 
 use spillebord_matador::{
-    Action, Bot, Decision, Game, GameError, Player, Position, Random, Rules, Setup, Strategy, View,
+    Action, Bot, Decision, Game, Player, Position, Random, RuleOptions, Rules, Setup, Strategy,
+    View,
 };
 
 const GAMES: usize = 1000;
@@ -26,8 +27,8 @@ impl Bot<Position> for Spendthrift {
     }
 }
 
-fn main() -> Result<(), GameError> {
-    let rules = Rules { max_rounds: Some(100), ..Rules::default() };
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let rules = Rules::new(RuleOptions { max_rounds: Some(100), ..Default::default() })?;
     let players = ["A", "B", "C", "D"].map(Player::person).into_iter().collect::<Result<_, _>>()?;
     let setup = Setup::new(rules, players);
     let mut wins = 0;

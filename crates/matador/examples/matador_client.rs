@@ -4,7 +4,7 @@
 
 use std::error::Error;
 
-use spillebord_matador::{Game, Level, Player, Rules, Setup};
+use spillebord_matador::{Game, Level, Player, RuleOptions, Rules, Setup};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let players = vec![
@@ -12,7 +12,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         Player::bot("Peter", Level::Easy)?,
         Player::bot("Lise", Level::Medium)?,
     ];
-    let rules = Rules { quick: true, max_rounds: Some(30), ..Rules::default() };
+    let rules =
+        Rules::new(RuleOptions { quick: true, max_rounds: Some(30), ..Default::default() })?;
     let mut game = Game::with_setup(Setup::new(rules, players))?;
     let mut lines = std::io::stdin().lines();
     while !game.is_over() {

@@ -30,7 +30,7 @@ pub(crate) struct Estate {
 impl Estate {
     pub fn new(rules: &Rules) -> Self {
         Self {
-            unlimited: rules.unlimited_buildings,
+            unlimited: rules.unlimited_buildings(),
             deeds: [Fields::EMPTY; _],
             mortgaged: Fields::EMPTY,
             buildings: [0; _],

@@ -52,7 +52,7 @@ pub use event::{Arrest, Cause, Direction, Ending, Event, Party, Release, Waiver}
 pub use field::{Deed, Field, Group, Kind};
 pub use game::{Game, GameError};
 pub use position::{Auction, Debt, Phase, Position, SavedDeed, SavedPlayer, Snapshot};
-pub use rules::{Money, Rules};
+pub use rules::{Money, RuleOptions, Rules};
 pub use set::{Fields, Members, Seats, Set};
 pub use spillebord_core::{
     Bot, Die, Level, LoadError, MatchError, Player, Random, Reason, Refusal, Seat, Setup, Standing,

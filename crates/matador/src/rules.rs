@@ -1,35 +1,41 @@
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 use crate::Error;
 
 /// Whole kroner.
 pub type Money = i64;
 
-/// The house rules. The default is the game without any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields)]
-pub struct Rules {
-    /// What each player begins with: 1,000 to 1,000,000 kr.
-    pub start_cash: Money,
-    /// A deed that isn't bought stays with the bank.
-    pub no_auctions: bool,
-    /// Owners collect rent while in jail.
-    pub rent_in_jail: bool,
-    /// The third miss in jail costs the fine.
-    pub third_miss_fine: bool,
-    /// Taxes, fines and card payments go to whoever next lands on Parkering.
-    pub parking_pot: bool,
-    /// Landing on Start pays double.
-    pub double_start: bool,
-    /// The bank never runs out of houses or hotels.
-    pub unlimited_buildings: bool,
-    /// The richest wins after this many rounds: 1 to 1,000,000.
-    pub max_rounds: Option<u32>,
-    /// Each player is dealt two deeds, and pays for them if able.
-    pub quick: bool,
+spillebord_core::rules! {
+    /// The house rules, checked. The default is the game without any.
+    ///
+    /// ```
+    /// use spillebord_matador::{RuleOptions, Rules};
+    ///
+    /// let rules = Rules::new(RuleOptions { max_rounds: Some(30), ..Default::default() })?;
+    /// assert_eq!(rules.start_cash(), 30_000);
+    /// # Ok::<(), spillebord_matador::Error>(())
+    /// ```
+    pub struct Rules, or Error {
+        /// What each player begins with.
+        start_cash: Money = 30_000, in Rules::START_CASH => Error::BadStartCash, { is_money: true };
+        /// Whether a deed that isn't bought stays with the bank.
+        no_auctions: bool = false;
+        /// Whether owners collect rent while in jail.
+        rent_in_jail: bool = false;
+        /// Whether the third miss in jail costs the fine.
+        third_miss_fine: bool = false;
+        /// Whether taxes, fines and card payments go to whoever next lands on Parkering.
+        parking_pot: bool = false;
+        /// Whether landing on Start pays double.
+        double_start: bool = false;
+        /// Whether the bank never runs out of houses or hotels.
+        unlimited_buildings: bool = false;
+        /// The number of rounds after which the richest wins.
+        max_rounds: Option<u32> = None, in Rules::MAX_ROUNDS => Error::BadMaxRounds;
+        /// Whether each player is dealt two deeds, and pays for them if able.
+        quick: bool = false;
+    }
+    offered first: start_cash, max_rounds, quick, no_auctions, parking_pot, double_start;
 }
 
 impl Rules {
@@ -71,30 +77,14 @@ impl Rules {
     /// How many deeds each player is dealt in a quick game.
     pub const QUICK_DEEDS: usize = 2;
 
-    /// Whether a game can be played by these rules. Starting or loading one checks this.
-    pub fn check(&self) -> Result<(), Error> {
-        if !Self::START_CASH.contains(&self.start_cash) {
-            return Err(Error::BadStartCash);
-        }
-        if self.max_rounds.is_some_and(|rounds| !Self::MAX_ROUNDS.contains(&rounds)) {
-            return Err(Error::BadMaxRounds);
-        }
-        Ok(())
+    /// Checks the options.
+    pub fn new(options: RuleOptions) -> Result<Self, Error> {
+        options.try_into()
     }
-}
 
-impl Default for Rules {
-    fn default() -> Self {
-        Self {
-            start_cash: 30_000,
-            no_auctions: false,
-            rent_in_jail: false,
-            third_miss_fine: false,
-            parking_pot: false,
-            double_start: false,
-            unlimited_buildings: false,
-            max_rounds: None,
-            quick: false,
-        }
+    /// These rules, ending with `round` at the latest. A playout may look past the highest limit.
+    #[cfg(feature = "solver")]
+    pub(crate) fn ending_by(self, round: u32) -> Self {
+        Self { max_rounds: Some(self.max_rounds.map_or(round, |last| last.min(round))), ..self }
     }
 }

@@ -28,7 +28,7 @@ mod numbers;
 #[cfg(feature = "yatzy")]
 pub mod yatzy;
 
-use spillebord_core::{Player, Position};
+use spillebord_core::{Player, Position, RuleSet};
 
 pub use catalogue::Argument;
 pub use common::excerpt;
@@ -58,7 +58,7 @@ pub trait Say {
 }
 
 /// What every front end needs to say about a game.
-pub trait Words: Position<Error: Say> {
+pub trait Words: Position<Error: Say, Rules: RuleSet<Fault: Say>> {
     /// The game's name.
     fn title(lang: Language) -> String {
         t!(lang, const { Id::find("title-", Self::GAME).expect("the game has a title") })

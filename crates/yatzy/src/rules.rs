@@ -1,6 +1,7 @@
 //! The variant being played: sheet, order, bonus and house rules.
 
 use serde::{Deserialize, Serialize};
+use spillebord_core::rules::Choice;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::{Categories, Category, Error};
@@ -34,6 +35,8 @@ pub enum Sheet {
     /// Six dice and 20 boxes.
     Maxi,
 }
+
+impl Choice for Sheet {}
 
 impl Sheet {
     /// Every sheet.
@@ -109,52 +112,43 @@ pub enum Order {
     UpperFirst,
 }
 
+impl Choice for Order {}
+
 impl Order {
     /// Every order.
     pub const ALL: &'static [Self] = Self::VARIANTS;
 }
 
-/// Rules as they are chosen, not yet checked. The default is the printed Nordic pad.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields)]
-pub struct RuleOptions {
-    /// Which score pad is used.
-    pub sheet: Sheet,
-    /// In which order the boxes are filled.
-    pub order: Order,
-    /// The upper sum that earns the bonus, if not the sheet's usual one.
-    pub bonus_at: Option<u16>,
-    /// The bonus, if not the sheet's usual one.
-    pub bonus: Option<u16>,
-    /// A yatzy also scores the sum of its dice.
-    pub yatzy_adds_pips: bool,
-    /// Four alike count as two pairs.
-    pub four_alike_is_two_pairs: bool,
-    /// Five alike count as a full house.
-    pub yatzy_is_house: bool,
-}
-
-/// A variant that can be played.
-///
-/// ```
-/// use spillebord_yatzy::{Order, RuleOptions, Rules};
-///
-/// let options = RuleOptions { order: Order::Forced, bonus_at: Some(42), ..Default::default() };
-/// assert_eq!(Rules::new(options)?.bonus(), 50);
-/// # Ok::<(), spillebord_yatzy::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(try_from = "RuleOptions")]
-pub struct Rules {
-    sheet: Sheet,
-    order: Order,
-    bonus_at: u16,
-    bonus: u16,
-    yatzy_adds_pips: bool,
-    four_alike_is_two_pairs: bool,
-    yatzy_is_house: bool,
+spillebord_core::rules! {
+    /// A variant that can be played. The default is the printed Nordic pad.
+    ///
+    /// ```
+    /// use spillebord_yatzy::{Order, RuleOptions, Rules};
+    ///
+    /// let options = RuleOptions { order: Order::Forced, bonus_at: Some(42), ..Default::default() };
+    /// assert_eq!(Rules::new(options)?.bonus(), 50);
+    /// # Ok::<(), spillebord_yatzy::Error>(())
+    /// ```
+    pub struct Rules, or Error {
+        /// Which score pad is used.
+        sheet: Sheet = Sheet::default();
+        /// In which order the boxes are filled.
+        order: Order = Order::default();
+        /// The upper sum that earns the bonus. Each sheet has its usual one.
+        bonus_at: u16 as Option<u16> = sheet.usual_bonus_at(),
+            in 1..=sheet.max_upper_sum() => Error::BonusAtOutOfRange { max: sheet.max_upper_sum() },
+            { belongs_to: Some("sheet") };
+        /// The bonus. Each sheet has its usual one.
+        bonus: u16 as Option<u16> = sheet.usual_bonus(),
+            in 0..=Rules::MAX_BONUS => Error::BonusTooLarge,
+            { belongs_to: Some("sheet") };
+        /// Whether a yatzy also scores the sum of its dice.
+        yatzy_adds_pips: bool = false;
+        /// Whether four alike count as two pairs.
+        four_alike_is_two_pairs: bool = false;
+        /// Whether five alike count as a full house.
+        yatzy_is_house: bool = false;
+    }
 }
 
 impl Rules {
@@ -163,81 +157,13 @@ impl Rules {
 
     /// Checks the options, and fills in the sheet's usual bonus where none is given.
     pub fn new(options: RuleOptions) -> Result<Self, Error> {
-        let RuleOptions { sheet, order, .. } = options;
-        let bonus_at = options.bonus_at.unwrap_or(sheet.usual_bonus_at());
-        let bonus = options.bonus.unwrap_or(sheet.usual_bonus());
-        if !(1..=sheet.max_upper_sum()).contains(&bonus_at) {
-            return Err(Error::BonusAtOutOfRange { max: sheet.max_upper_sum() });
-        }
-        if bonus > Self::MAX_BONUS {
-            return Err(Error::BonusTooLarge);
-        }
-        Ok(Self {
-            sheet,
-            order,
-            bonus_at,
-            bonus,
-            yatzy_adds_pips: options.yatzy_adds_pips,
-            four_alike_is_two_pairs: options.four_alike_is_two_pairs,
-            yatzy_is_house: options.yatzy_is_house,
-        })
+        options.try_into()
     }
 
     /// A sheet in an order, with its usual bonus and no house rule.
     pub fn standard(sheet: Sheet, order: Order) -> Self {
         Self::new(RuleOptions { sheet, order, ..RuleOptions::default() })
             .expect("the usual bonus is within the limits")
-    }
-
-    /// The options that give these rules. A bonus that is the sheet's usual one is left open.
-    pub fn options(self) -> RuleOptions {
-        RuleOptions {
-            sheet: self.sheet,
-            order: self.order,
-            bonus_at: Some(self.bonus_at).filter(|&at| at != self.sheet.usual_bonus_at()),
-            bonus: Some(self.bonus).filter(|&bonus| bonus != self.sheet.usual_bonus()),
-            yatzy_adds_pips: self.yatzy_adds_pips,
-            four_alike_is_two_pairs: self.four_alike_is_two_pairs,
-            yatzy_is_house: self.yatzy_is_house,
-        }
-    }
-
-    /// Which score pad is used.
-    #[inline]
-    pub fn sheet(self) -> Sheet {
-        self.sheet
-    }
-
-    /// In which order the boxes are filled.
-    pub fn order(self) -> Order {
-        self.order
-    }
-
-    /// The upper sum that earns the bonus.
-    #[inline]
-    pub fn bonus_at(self) -> u16 {
-        self.bonus_at
-    }
-
-    /// The bonus.
-    #[inline]
-    pub fn bonus(self) -> u16 {
-        self.bonus
-    }
-
-    /// Whether a yatzy also scores the sum of its dice.
-    pub fn yatzy_adds_pips(self) -> bool {
-        self.yatzy_adds_pips
-    }
-
-    /// Whether four alike count as two pairs.
-    pub fn four_alike_is_two_pairs(self) -> bool {
-        self.four_alike_is_two_pairs
-    }
-
-    /// Whether five alike count as a full house.
-    pub fn yatzy_is_house(self) -> bool {
-        self.yatzy_is_house
     }
 
     /// How many dice are rolled.
@@ -293,19 +219,5 @@ impl Rules {
     pub(crate) fn check_dice_count(self, given: usize) -> Result<(), Error> {
         let wanted = self.dice();
         (given == wanted).then_some(()).ok_or(Error::WrongDiceCount { wanted, given })
-    }
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self::standard(Sheet::default(), Order::default())
-    }
-}
-
-impl TryFrom<RuleOptions> for Rules {
-    type Error = Error;
-
-    fn try_from(options: RuleOptions) -> Result<Self, Error> {
-        Self::new(options)
     }
 }

@@ -26,6 +26,7 @@ fn the_schemas_are_those_of_the_types() {
 fn check<T: JsonSchema>(kind: Kind, name: &str, settings: SchemaSettings) {
     let schema = settings
         .with_transform(RecursiveTransform(drop_examples))
+        .with_transform(RecursiveTransform(drop_formats))
         .into_generator()
         .into_root_schema_for::<T>();
     let file = format!("docs/schemas/{kind}-{name}.json");
@@ -45,4 +46,9 @@ fn drop_examples(schema: &mut Schema) {
     if let Some(Value::String(description)) = schema.get_mut("description") {
         description.truncate(description.find("\n\n```").unwrap_or(description.len()));
     }
+}
+
+/// Rust's integer types, such as `uint8`, are no formats of JSON Schema, and validators refuse them.
+fn drop_formats(schema: &mut Schema) {
+    schema.remove("format");
 }

@@ -35,8 +35,7 @@ impl Chances {
         let play = |stream| {
             let mut position = position.clone();
             let horizon = position.round.saturating_add(MAX_ROUNDS);
-            position.rules.max_rounds =
-                Some(horizon.min(position.rules.max_rounds.unwrap_or(horizon)));
+            position.rules = position.rules.ending_by(horizon);
             position.play_out(
                 &[Strategy::Expert; _],
                 &mut random_stream(seed, stream),

@@ -8,7 +8,7 @@ use crate::{Event, Fields, Money};
 impl Position {
     /// Auctions the deeds in board order, and then goes on with the turn.
     pub(super) fn auction(&mut self, deeds: Fields, events: &mut impl Sink<Event>) {
-        let Some(field) = deeds.first().filter(|_| !self.rules.no_auctions) else {
+        let Some(field) = deeds.first().filter(|_| !self.rules.no_auctions()) else {
             return self.end_roll(events);
         };
         events.emit(Event::AuctionBegan { field });

@@ -22,7 +22,7 @@ impl Position {
     fn money_is_sound(&self) -> bool {
         self.players.iter().all(|player| is_cash(player.cash))
             && is_cash(self.pot)
-            && (self.rules.parking_pot || self.pot == 0)
+            && (self.rules.parking_pot() || self.pot == 0)
     }
 
     fn players_are_sound(&self) -> bool {
@@ -57,7 +57,7 @@ impl Position {
         let threw_double = self.dice.is_some_and(|[first, second]| first == second);
         let may_double =
             || threw_double && self.roll_due && self.players[self.on_turn].jail.is_none();
-        (1..=self.rules.max_rounds.unwrap_or(u32::MAX)).contains(&self.round)
+        (1..=self.rules.max_rounds().unwrap_or(u32::MAX)).contains(&self.round)
             && self.on_turn < self.seats
             && (self.playing.contains(self.on_turn) || may_be_out && !self.roll_due)
             && (self.doubles == 0 || self.doubles < Rules::DOUBLES_TO_JAIL && may_double())
@@ -74,13 +74,13 @@ impl Position {
             Phase::Debt(debt) => has_rolled && self.debt_is_sound(debt),
             Phase::Deal => {
                 let dealt = (Field::DEEDS - self.estate.unowned()).len();
-                self.rules.quick
+                self.rules.quick()
                     && self.roll_due
                     && self.playing.len() == self.seats
                     && dealt < Rules::QUICK_DEEDS * self.seats
             }
             Phase::Over { why } => {
-                *why != Ending::RoundLimit || self.rules.max_rounds == Some(self.round)
+                *why != Ending::RoundLimit || self.rules.max_rounds() == Some(self.round)
             }
         }
     }
@@ -91,7 +91,7 @@ impl Position {
             bidders.without(seat).contains(leader)
                 && (Rules::BID_STEP..=self.cash(leader)).contains(&bid)
         };
-        !self.rules.no_auctions
+        !self.rules.no_auctions()
             && self.estate.unowned().covers(queue.with(field))
             && !queue.contains(field)
             && self.playing.covers(bidders)

@@ -23,7 +23,7 @@ impl Position {
         events.emit(Event::Moved { seat, from, to, direction });
         // Paying nothing is quicker than a branch that the processor can't foresee.
         let passes = (direction == Direction::Forward) & (to < from);
-        let doubled = self.rules.double_start & (to == Field::START);
+        let doubled = self.rules.double_start() & (to == Field::START);
         let salary = Rules::SALARY * Money::from(passes) * (1 + Money::from(doubled));
         self.pay(Party::Bank, Party::Seat(seat), salary, Cause::Salary, events);
     }
@@ -60,7 +60,7 @@ impl Position {
         if self.estate.mortgaged().contains(field) {
             Some(Waiver::Mortgaged)
         } else {
-            let jailed = self.players[owner].jail.is_some() && !self.rules.rent_in_jail;
+            let jailed = self.players[owner].jail.is_some() && !self.rules.rent_in_jail();
             jailed.then_some(Waiver::OwnerInJail)
         }
     }

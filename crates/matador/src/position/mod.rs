@@ -75,13 +75,12 @@ impl spillebord_core::Position for Position {
     type View<'a> = View<'a>;
 
     fn start(rules: &Rules, seats: usize) -> Result<Self, Error> {
-        rules.check()?;
         require(Rules::SEATS.contains(&seats), Error::BadPlayerCount)?;
-        let (cash, field) = (rules.start_cash, Field::START);
+        let (cash, field) = (rules.start_cash(), Field::START);
         Ok(Self {
             rules: *rules,
             seats,
-            phase: if rules.quick { Phase::Deal } else { Phase::BeforeRoll },
+            phase: if rules.quick() { Phase::Deal } else { Phase::BeforeRoll },
             round: 1,
             on_turn: 0,
             dice: None,
@@ -223,7 +222,7 @@ impl Position {
     /// The round after which the game ends, if one is set.
     #[inline]
     pub(crate) fn last_round(&self) -> Option<u32> {
-        if self.stopping { Some(self.round) } else { self.rules.max_rounds }
+        if self.stopping { Some(self.round) } else { self.rules.max_rounds() }
     }
 
     /// The richest of those still playing.

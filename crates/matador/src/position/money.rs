@@ -9,7 +9,7 @@ impl Position {
     /// Who gets taxes, fines and card payments.
     #[inline]
     pub(super) fn treasury(&self) -> Party {
-        if self.rules.parking_pot { Party::Pot } else { Party::Bank }
+        if self.rules.parking_pot() { Party::Pot } else { Party::Bank }
     }
 
     /// A tax, fine or card payment that the player on turn has to make.

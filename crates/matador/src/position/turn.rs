@@ -36,7 +36,7 @@ impl Position {
             return self.end_roll(events);
         }
         self.release(if double { Release::Double } else { Release::ThirdMiss }, events);
-        let fined = !double && self.rules.third_miss_fine;
+        let fined = !double && self.rules.third_miss_fine();
         if !fined || self.charge(self.levy(Rules::JAIL_FINE, Cause::JailFine), events) {
             self.advance(self.pips(), events);
         }

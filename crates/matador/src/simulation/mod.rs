@@ -73,8 +73,8 @@ impl Simulation {
     }
 
     fn start(&self) -> Result<Position, Error> {
-        let max_rounds = self.rules.max_rounds.or(Some(Self::DEFAULT_ROUNDS));
-        Position::start(&Rules { max_rounds, ..self.rules }, self.bots.len())
+        let last = self.rules.max_rounds().unwrap_or(Self::DEFAULT_ROUNDS);
+        Position::start(&self.rules.ending_by(last), self.bots.len())
     }
 
     /// Which of the bots has the first seat.

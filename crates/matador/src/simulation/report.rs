@@ -111,7 +111,7 @@ fn lengths(tally: &Tally, rules: Rules) -> Vec<Lengths> {
     let mut widths = (0..7).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u32.pow(power)));
     let width = widths.find(|width| width * BARS >= longest).expect("rounds are limited");
     let bar = |from: u32| {
-        let to = (from + width - 1).min(rules.max_rounds.unwrap_or(u32::MAX));
+        let to = (from + width - 1).min(rules.max_rounds().unwrap_or(u32::MAX));
         Lengths { from, to, games: tally.endings.range(from..=to).map(|(_, games)| games).sum() }
     };
     (1..=longest).step_by(width as usize).map(bar).collect()

@@ -75,7 +75,7 @@ impl<'a> View<'a> {
 
     /// What lies on Parkering, if the table plays with a pot.
     pub fn pot(&self) -> Option<Money> {
-        self.rules().parking_pot.then_some(self.position.pot)
+        self.rules().parking_pot().then_some(self.position.pot)
     }
 
     /// How many houses the bank has, unless its supply is unlimited.

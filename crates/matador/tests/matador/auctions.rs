@@ -43,7 +43,7 @@ fn with_no_bid_or_no_auctions_the_bank_keeps_the_deed() {
     let mut unsold = auction_of_strandvejen(Table::of(2));
     unsold.play(Action::Pass);
     unsold.play(Action::Pass);
-    let rules = Rules { no_auctions: true, ..Rules::default() };
+    let rules = Rules::new(RuleOptions { no_auctions: true, ..Default::default() }).unwrap();
     for table in [unsold, auction_of_strandvejen(Table::with(rules, 2))] {
         assert_eq!((table.status(20).owner, table.to_act()), (None, 1));
         assert!(table.is_before_roll());

@@ -37,7 +37,10 @@ fn chances_respect_the_end_of_the_game() {
 #[test]
 fn a_review_has_everyones_worth_after_each_round() {
     for max_rounds in [None, Some(12)] {
-        let game = played_by_experts(1, Rules { max_rounds, ..Rules::default() });
+        let game = played_by_experts(
+            1,
+            Rules::new(RuleOptions { max_rounds, ..Default::default() }).unwrap(),
+        );
         let (worth, view) = (review(game.as_match()).worth, game.view());
         assert!(worth.iter().map(|point| point.round).eq(0..=view.round()));
         assert_eq!(worth[0].worth, [30_000; 3]);
@@ -48,7 +51,10 @@ fn a_review_has_everyones_worth_after_each_round() {
 
 #[test]
 fn a_review_counts_the_rent_that_each_deed_earned() {
-    let game = played_by_experts(2, Rules { max_rounds: Some(15), ..Rules::default() });
+    let game = played_by_experts(
+        2,
+        Rules::new(RuleOptions { max_rounds: Some(15), ..Default::default() }).unwrap(),
+    );
     let (events, rents) = (game.as_match().events(), review(game.as_match()).rents);
     assert_eq!(game.view().playing().len(), 3);
     assert!(rents.len() > 3 && rents.is_sorted_by_key(|deed| -deed.rent));

@@ -8,7 +8,10 @@ fn over(winners: &[Seat], why: Ending) -> Decision {
 
 #[test]
 fn at_the_round_limit_the_richest_wins_and_ties_share() {
-    let table = Table::with(Rules { max_rounds: Some(2), ..Rules::default() }, 3);
+    let table = Table::with(
+        Rules::new(RuleOptions { max_rounds: Some(2), ..Default::default() }).unwrap(),
+        3,
+    );
     let mut table = table.holding(0, 29_999).holding(1, 22_000).owning(1, &[40]);
     (0..6).for_each(|_| table.pass_turn());
     assert_eq!(table.decision(), over(&[1, 2], Ending::RoundLimit));

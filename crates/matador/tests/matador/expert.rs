@@ -9,7 +9,8 @@ fn advice(table: &Table) -> (Action, Why) {
 }
 
 fn run(bots: [Strategy; 4], max_rounds: u32) -> Report {
-    let rules = Rules { max_rounds: Some(max_rounds), ..Rules::default() };
+    let rules =
+        Rules::new(RuleOptions { max_rounds: Some(max_rounds), ..Default::default() }).unwrap();
     Simulation { rules, bots: bots.into(), games: 4000, seed: 1 }.run().unwrap()
 }
 
@@ -126,7 +127,7 @@ fn it_bids_in_sensible_jumps() {
 
 #[test]
 fn it_does_not_pester_a_player_who_always_declines() {
-    let rules = Rules { max_rounds: Some(60), ..Rules::default() };
+    let rules = Rules::new(RuleOptions { max_rounds: Some(60), ..Default::default() }).unwrap();
     for seed in 0..50 {
         let game = Simulation { rules, bots: vec![Expert, Plain, Plain], games: 1, seed };
         let events = game.first_game().unwrap();

@@ -35,8 +35,10 @@ fn midgames() -> impl Iterator<Item = Table> {
     (0..60).filter_map(|seed| {
         let random = &mut random_stream(seed, 0);
         let max_rounds = [None, Some(12), Some(20)][seed as usize % 3];
-        let mut table =
-            Table::with(Rules { max_rounds, ..Rules::default() }, random.random_range(2..=5));
+        let mut table = Table::with(
+            Rules::new(RuleOptions { max_rounds, ..Default::default() }).unwrap(),
+            random.random_range(2..=5),
+        );
         let round = random.random_range(4..=12);
         while !(table.is_before_roll() && table.to_act() == SHARP && table.view().round() >= round)
         {

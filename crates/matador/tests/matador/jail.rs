@@ -49,7 +49,9 @@ fn before_third_miss(rules: Rules) -> Table {
 #[test]
 fn the_third_miss_frees_and_moves_with_a_fine_only_by_house_rule() {
     for (third_miss_fine, cash) in [(false, 30_000), (true, 29_000)] {
-        let mut table = before_third_miss(Rules { third_miss_fine, ..Rules::default() });
+        let mut table = before_third_miss(
+            Rules::new(RuleOptions { third_miss_fine, ..Default::default() }).unwrap(),
+        );
         table.roll(4, 6);
         assert_eq!((table.place_of(0), table.cash()[0], table.to_act()), (21, cash, 1));
     }
@@ -57,7 +59,9 @@ fn the_third_miss_frees_and_moves_with_a_fine_only_by_house_rule() {
 
 #[test]
 fn the_fine_for_the_third_miss_is_raised_before_moving() {
-    let table = before_third_miss(Rules { third_miss_fine: true, ..Rules::default() });
+    let table = before_third_miss(
+        Rules::new(RuleOptions { third_miss_fine: true, ..Default::default() }).unwrap(),
+    );
     let mut table = table.holding(0, 0).owning(0, &[6]);
     table.roll(4, 6);
     assert_eq!((table.place_of(0), table.has_debt()), (11, true));

@@ -35,7 +35,9 @@ impl Sink<Event> for Counts {
 /// Seat 0 drives round a board that seat 1 owns, with a newly shuffled pile every 300 rounds.
 /// A pile is drawn in one order over and over, so that the odds hold only across many piles.
 fn drive(policy: JailPolicy) -> Counts {
-    let rules = Rules { start_cash: 1_000_000, rent_in_jail: true, ..Rules::default() };
+    let rules =
+        Rules::new(RuleOptions { start_cash: 1_000_000, rent_in_jail: true, ..Default::default() })
+            .unwrap();
     let deeds = Vec::from_iter(Field::DEEDS.iter().map(Field::number));
     let start = Table::with(rules, 2).owning(1, &deeds).0;
     let (mut position, random) = (start.clone(), &mut random_stream(1, 0));

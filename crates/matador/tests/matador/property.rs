@@ -55,7 +55,8 @@ fn beside_a_hotel_both_other_streets_can_get_one_and_return_their_houses() {
 fn the_bank_has_32_houses_unless_a_house_rule_says_otherwise() {
     let table = |rules| short_of_houses(rules).built(0, Grey, &[3, 3, 2]);
     assert_eq!(table(Rules::default()).refusal(build(20)), Error::NoHousesLeft);
-    let mut unlimited = table(Rules { unlimited_buildings: true, ..Rules::default() });
+    let mut unlimited =
+        table(Rules::new(RuleOptions { unlimited_buildings: true, ..Default::default() }).unwrap());
     unlimited.play(build(20));
     assert_eq!(unlimited.buildings(Grey), [3; 3]);
 }

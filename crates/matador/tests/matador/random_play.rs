@@ -2,7 +2,9 @@
 
 use rand::{RngExt, seq::IndexedRandom};
 use spillebord_core::{Position as _, conformance::Subject};
-use spillebord_matador::{Action, Bundle, Money, Position, Random, Rules, Strategy, View};
+use spillebord_matador::{
+    Action, Bundle, Money, Position, Random, RuleOptions, Rules, Strategy, View,
+};
 
 pub struct Matador;
 
@@ -11,7 +13,7 @@ impl Subject for Matador {
     const MAX_STEPS: usize = 1500;
 
     fn any_table(random: &mut Random) -> (Rules, usize) {
-        let rules = Rules {
+        let options = RuleOptions {
             start_cash: *[1000, 2345, 6000, 15_000, 30_000, 1_000_000].choose(random).unwrap(),
             no_auctions: random.random_bool(0.25),
             rent_in_jail: random.random(),
@@ -22,7 +24,7 @@ impl Subject for Matador {
             max_rounds: random.random_bool(0.75).then(|| random.random_range(1..=25)),
             quick: random.random(),
         };
-        (rules, random.random_range(Rules::SEATS))
+        (Rules::new(options).unwrap(), random.random_range(Rules::SEATS))
     }
 
     /// Mostly what one of the bots would do, and else anything that is allowed.

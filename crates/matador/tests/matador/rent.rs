@@ -48,7 +48,8 @@ fn nothing_is_due_on_a_mortgaged_deed_or_ones_own() {
 #[test]
 fn an_owner_in_jail_collects_only_by_house_rule() {
     for (rent_in_jail, due) in [(false, 0), (true, 350)] {
-        let table = Table::with(Rules { rent_in_jail, ..Rules::default() }, 2);
+        let table =
+            Table::with(Rules::new(RuleOptions { rent_in_jail, ..Default::default() }).unwrap(), 2);
         assert_eq!(rent(table.owning(1, &[20]).jailed(1), 20), due);
     }
     assert_eq!(rent(Table::of(2).owning(1, &[20]).at(1, 11), 20), 350);

@@ -45,7 +45,8 @@ impl Scheme {
     }
 
     fn wins(self, sharp: Seat, random: &mut Random) -> bool {
-        let rules = Rules { max_rounds: Some(200), ..Rules::default() };
+        let rules =
+            Rules::new(RuleOptions { max_rounds: Some(200), ..Default::default() }).unwrap();
         let mut position = Position::start(&rules, 4).unwrap();
         loop {
             let step = match position.waiting() {

@@ -43,7 +43,7 @@ fn the_report_adds_up() {
 
 #[test]
 fn a_game_at_the_round_limit_is_unfinished_and_has_a_turn_for_each_player_each_round() {
-    let rules = Rules { max_rounds: Some(3), ..Rules::default() };
+    let rules = Rules::new(RuleOptions { max_rounds: Some(3), ..Default::default() }).unwrap();
     let report = Simulation { rules, ..simulation(&[Plain; 5], 10) }.run().unwrap();
     assert_eq!((report.unfinished, report.player_turns, report.median_rounds), (10, 150, None));
 }

@@ -17,11 +17,13 @@ fn two_to_six_players_start_with_30000() {
 
 #[test]
 fn house_rules_are_checked() {
-    let start = |rules| Position::start(&rules, 2).map(|position| Table(position).cash());
-    let usual = Rules::default();
-    assert_eq!(start(Rules { start_cash: 20_000, ..usual }), Ok(vec![20_000; 2]));
-    assert_eq!(start(Rules { start_cash: 999, ..usual }), Err(Error::BadStartCash));
-    assert_eq!(start(Rules { max_rounds: Some(0), ..usual }), Err(Error::BadMaxRounds));
+    let cash = |rules| Table::with(rules, 2).cash();
+    let start = |options| Rules::new(options).map(cash);
+    let usual = RuleOptions::default();
+    assert_eq!(start(RuleOptions { start_cash: 20_000, ..usual }), Ok(vec![20_000; 2]));
+    assert_eq!(start(RuleOptions { start_cash: 999, ..usual }), Err(Error::BadStartCash));
+    assert_eq!(start(RuleOptions { max_rounds: Some(0), ..usual }), Err(Error::BadMaxRounds));
+    assert!(serde_json::from_str::<Rules>(r#"{"start_cash": 999}"#).is_err());
 }
 
 #[test]
@@ -29,7 +31,9 @@ fn passing_or_landing_on_start_pays() {
     for (double_start, from, pay) in
         [(false, 38, 4000), (false, 40, 4000), (true, 38, 8000), (true, 40, 4000)]
     {
-        let mut table = Table::with(Rules { double_start, ..Rules::default() }, 2).at(0, from);
+        let mut table =
+            Table::with(Rules::new(RuleOptions { double_start, ..Default::default() }).unwrap(), 2)
+                .at(0, from);
         table.roll(1, 2);
         assert_eq!(table.cash()[0], 30_000 + pay);
     }
@@ -86,7 +90,11 @@ fn state_tax_is_2000() {
 
 #[test]
 fn the_pot_takes_taxes_fines_and_card_payments_but_not_purchases() {
-    let mut table = Table::with(Rules { parking_pot: true, ..Rules::default() }, 4).jailed(2);
+    let mut table = Table::with(
+        Rules::new(RuleOptions { parking_pot: true, ..Default::default() }).unwrap(),
+        4,
+    )
+    .jailed(2);
     table.land_on(39);
     table.draw(8, Card::CarWash);
     table.play(Action::PayFine);
@@ -99,7 +107,10 @@ fn the_pot_takes_taxes_fines_and_card_payments_but_not_purchases() {
 
 #[test]
 fn a_quick_game_deals_two_deeds_each_paid_for_if_they_can_be() {
-    let mut table = Table::with(Rules { quick: true, start_cash: 9000, ..Rules::default() }, 2);
+    let mut table = Table::with(
+        Rules::new(RuleOptions { quick: true, start_cash: 9000, ..Default::default() }).unwrap(),
+        2,
+    );
     for number in [40, 2, 38, 4] {
         assert_eq!(table.decision(), Decision::Draw);
         table.resolve(Chance::Deed(field(number)));

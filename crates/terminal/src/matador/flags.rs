@@ -1,5 +1,5 @@
 use clap::Args;
-use spillebord_matador::{Error, Money, Rules};
+use spillebord_matador::{Error, Money, RuleOptions, Rules};
 
 /// Matador's house rules on the command line.
 #[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
@@ -28,8 +28,8 @@ pub struct RuleFlags {
 impl RuleFlags {
     /// The checked rules, with the usual ones where no flag says otherwise.
     pub fn rules(&self) -> Result<Rules, Error> {
-        let rules = Rules {
-            start_cash: self.start_cash.map_or(Rules::default().start_cash, Money::from),
+        let options = RuleOptions {
+            start_cash: self.start_cash.map_or(Rules::default().start_cash(), Money::from),
             no_auctions: self.no_auctions,
             rent_in_jail: self.rent_in_jail,
             third_miss_fine: self.third_miss_fine,
@@ -39,6 +39,6 @@ impl RuleFlags {
             max_rounds: self.max_rounds,
             quick: self.quick,
         };
-        rules.check().map(|()| rules)
+        Rules::new(options)
     }
 }

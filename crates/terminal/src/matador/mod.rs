@@ -10,7 +10,7 @@ mod review;
 mod trade;
 
 use spillebord_core::{Level, Match, Seat};
-use spillebord_matador::{Action, Decision, Event, Position, Review, Rules};
+use spillebord_matador::{Action, Decision, Event, Position, Review, RuleOptions, Rules};
 use spillebord_table::Solvers;
 use spillebord_text::matador::Switch;
 use spillebord_text::{Language, Say, Words, t};
@@ -35,25 +35,28 @@ impl Screen for Position {
     }
 
     fn settings(lang: Language, &rules: &Rules) -> Vec<Setting<Rules>> {
-        let checked = |rules: Rules| Ok(rules.check().map(|()| rules)?);
-        let (cash, rounds) = (lang.money(rules.start_cash), rules.max_rounds.unwrap_or(0));
+        let checked = |options| Ok(Rules::new(options)?);
+        let (cash, rounds) = (lang.money(rules.start_cash()), rules.max_rounds().unwrap_or(0));
         let numbers = [
             Setting::number(t!(lang, "term-matador-start-cash"), cash, move |cash| {
-                checked(Rules { start_cash: cash.into(), ..rules })
+                checked(RuleOptions { start_cash: cash.into(), ..rules.options() })
             }),
             Setting::number(
                 t!(lang, "term-matador-max-rounds"),
                 rounds.to_string(),
                 move |rounds| {
-                    checked(Rules { max_rounds: (rounds > 0).then_some(rounds), ..rules })
+                    checked(RuleOptions {
+                        max_rounds: (rounds > 0).then_some(rounds),
+                        ..rules.options()
+                    })
                 },
             ),
         ];
         let switches = Switch::ALL.map(|switch| {
             Setting::switch(switch.say(lang), switch.is_on(rules), move |on| {
-                let mut rules = rules;
-                switch.set(&mut rules, on);
-                Ok(rules)
+                let mut options = rules.options();
+                switch.set(&mut options, on);
+                checked(options)
             })
         });
         numbers.into_iter().chain(switches).collect()

@@ -41,7 +41,7 @@ pub fn action_phrase(lang: Language, action: &Action, view: &View, players: &[Pl
         Action::PayFine => t!(lang, "matador-do-pay-fine", amount = Rules::JAIL_FINE),
         Action::UsePardon => t!(lang, "matador-do-use-pardon"),
         Action::Buy => on_deed(id!("matador-do-buy"), view.here(), |deed| deed.price),
-        Action::DontBuy if view.rules().no_auctions => t!(lang, "matador-do-dont-buy"),
+        Action::DontBuy if view.rules().no_auctions() => t!(lang, "matador-do-dont-buy"),
         Action::DontBuy => t!(lang, "matador-do-auction"),
         Action::Bid { amount } => t!(lang, "matador-do-bid", amount = amount),
         Action::Pass => t!(lang, "matador-do-pass"),

@@ -59,7 +59,7 @@ pub fn about_field(lang: Language, rules: &Rules, field: Field) -> Option<String
         Kind::IncomeTax => t!(lang, "matador-about-income-tax", tax = Rules::INCOME_TAX),
         Kind::StateTax => t!(lang, "matador-effect-pay", amount = Rules::STATE_TAX),
         Kind::Jail => t!(lang, "matador-about-jail"),
-        Kind::Parking if rules.parking_pot => t!(lang, "matador-about-pot"),
+        Kind::Parking if rules.parking_pot() => t!(lang, "matador-about-pot"),
         Kind::Parking => t!(lang, "matador-about-parking"),
         Kind::GoToJail => t!(lang, "matador-effect-jail"),
     })

@@ -1,4 +1,4 @@
-use spillebord_matador::Rules;
+use spillebord_matador::{RuleOptions, Rules};
 
 use crate::{Id, Language, Say, id, t};
 
@@ -8,7 +8,7 @@ pub struct Switch {
     /// Its key in [`Rules`], with hyphens: the name of its flag.
     pub id: &'static str,
     name: Id,
-    flag: fn(&mut Rules) -> &mut bool,
+    flag: fn(&mut RuleOptions) -> &mut bool,
 }
 
 impl Switch {
@@ -23,17 +23,17 @@ impl Switch {
         Self::new("unlimited-buildings", |rules| &mut rules.unlimited_buildings),
     ];
 
-    const fn new(id: &'static str, flag: fn(&mut Rules) -> &mut bool) -> Self {
+    const fn new(id: &'static str, flag: fn(&mut RuleOptions) -> &mut bool) -> Self {
         Self { id, name: Id::find("matador-rule-", id).expect("the rule has a name"), flag }
     }
 
     /// Whether `rules` have it on.
-    pub fn is_on(self, mut rules: Rules) -> bool {
-        *(self.flag)(&mut rules)
+    pub fn is_on(self, rules: Rules) -> bool {
+        *(self.flag)(&mut rules.options())
     }
 
     /// Turns it on or off in `rules`.
-    pub fn set(self, rules: &mut Rules, on: bool) {
+    pub fn set(self, rules: &mut RuleOptions, on: bool) {
         *(self.flag)(rules) = on;
     }
 }
@@ -46,9 +46,10 @@ impl Say for Switch {
 
 /// Each way in which `rules` differ from the standard game.
 pub fn house_rules(lang: Language, rules: &Rules) -> Vec<String> {
-    let cash = (rules.start_cash != Rules::default().start_cash)
-        .then(|| t!(lang, "matador-rule-start-cash", amount = rules.start_cash));
-    let limit = rules.max_rounds.map(|rounds| t!(lang, "matador-rule-max-rounds", rounds = rounds));
+    let cash = (rules.start_cash() != Rules::default().start_cash())
+        .then(|| t!(lang, "matador-rule-start-cash", amount = rules.start_cash()));
+    let limit =
+        rules.max_rounds().map(|rounds| t!(lang, "matador-rule-max-rounds", rounds = rounds));
     let switches = Switch::ALL.into_iter().filter(|switch| switch.is_on(*rules));
     cash.into_iter().chain(limit).chain(switches.map(|switch| switch.say(lang))).collect()
 }
@@ -63,10 +64,10 @@ pub fn how_to_play(lang: Language, rules: &Rules) -> Vec<String> {
         |text: String, off: bool, id| if off { text } else { text + " " + &t!(lang, id) };
     let jail = t!(lang, "matador-how-jail", fine = Rules::JAIL_FINE);
     let mut paragraphs = vec![
-        t!(lang, "matador-how-turn", cash = rules.start_cash, salary = Rules::SALARY),
-        and_unless(t!(lang, "matador-how-buy"), rules.no_auctions, id!("matador-how-auction")),
+        t!(lang, "matador-how-turn", cash = rules.start_cash(), salary = Rules::SALARY),
+        and_unless(t!(lang, "matador-how-buy"), rules.no_auctions(), id!("matador-how-auction")),
         t!(lang, "matador-how-build"),
-        and_unless(jail, rules.rent_in_jail, id!("matador-how-jail-rent")),
+        and_unless(jail, rules.rent_in_jail(), id!("matador-how-jail-rent")),
         format!("{} {}", t!(lang, "matador-how-debt"), t!(lang, "matador-how-end")),
     ];
     if *rules != Rules::default() {

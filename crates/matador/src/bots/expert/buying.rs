@@ -57,7 +57,7 @@ impl Expert<'_> {
 
     /// Who could get a deed that it declines.
     fn would_bid(&self) -> Seats {
-        if self.position.rules.no_auctions { Seats::EMPTY } else { self.rivals }
+        if self.position.rules.no_auctions() { Seats::EMPTY } else { self.rivals }
     }
 
     /// The lowest bid that none of `rivals` has the cash to top.

@@ -48,7 +48,9 @@ impl Expert<'_> {
     /// The cash that would win the bank's dearest deed, if a rival may be too poor to buy it.
     fn auction_fund(&self) -> f32 {
         let dearest = self.estate.unowned().iter().map(|field| field.title().price).max();
-        let Some(price) = dearest.filter(|_| !self.position.rules.no_auctions) else { return 0.0 };
+        let Some(price) = dearest.filter(|_| !self.position.rules.no_auctions()) else {
+            return 0.0;
+        };
         let is_short = |rival| self.position.cash(rival) < price + WEIGHTS.short as Money;
         if self.rivals.iter().any(is_short) { WEIGHTS.auction_fund * price as f32 } else { 0.0 }
     }

@@ -111,7 +111,7 @@ impl<'a> Expert<'a> {
     /// Whether a turn in jail saves more rent than it loses rent and progress.
     fn is_safer_in_jail(&self) -> bool {
         let earned = self.appraiser.income(self.deeds) * self.rivals.len() as f32;
-        let lost = if self.position.rules.rent_in_jail { 0.0 } else { earned };
+        let lost = if self.position.rules.rent_in_jail() { 0.0 } else { earned };
         let chances = WEIGHTS.road * (1.0 + self.estate.unowned().len() as f32 / 2.0);
         self.appraiser.income(self.rivals_deeds()) > lost + chances
     }

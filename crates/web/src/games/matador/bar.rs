@@ -75,7 +75,7 @@ fn answers(scene: &Scene, seat: Seat) -> Markup {
         Decision::Buy { price, .. } => html! {
             form.bar-row data-act data-key="buy" {
                 (tools(scene))
-                @if view.rules().no_auctions { (button(scene, Action::DontBuy)) } @else {
+                @if view.rules().no_auctions() { (button(scene, Action::DontBuy)) } @else {
                     button.btn name="action" value=(encoded(Action::DontBuy)) data-focus[!view.allows(&Action::Buy)] {
                         (t!(lang, "web-matador-auction"))
                     }

@@ -1,7 +1,7 @@
 //! The forms that the screen sends, and how they are read.
 
 use maud::{Markup, html};
-use spillebord_matador::{Action, Bundle, Error, Field, Rules, Trade, View};
+use spillebord_matador::{Action, Bundle, Error, Field, RuleOptions, Rules, Trade, View};
 use spillebord_text::matador::Switch;
 use spillebord_text::{Language, Say, t};
 
@@ -52,11 +52,11 @@ pub fn rule_fields(lang: Language, rules: &Rules) -> RuleFields {
         .grid {
             label.field {
                 span { (t!(lang, "web-matador-start-cash")) }
-                (amount_input("start_cash", &lang.number(rules.start_cash), None))
+                (amount_input("start_cash", &lang.number(rules.start_cash()), None))
             }
             label.field {
                 span { (t!(lang, "web-matador-max-rounds")) }
-                @let rounds = rules.max_rounds.map(|rounds| rounds.to_string()).unwrap_or_default();
+                @let rounds = rules.max_rounds().map(|rounds| rounds.to_string()).unwrap_or_default();
                 (amount_input("max_rounds", &rounds, Some(&t!(lang, "web-matador-no-limit"))))
             }
         }
@@ -73,13 +73,13 @@ pub fn rule_fields(lang: Language, rules: &Rules) -> RuleFields {
 }
 
 pub fn read_rules(form: &Form) -> Result<Rules, Problem> {
-    let mut rules = Rules { max_rounds: form.optional_number("max_rounds")?, ..Rules::default() };
+    let mut rules =
+        RuleOptions { max_rounds: form.optional_number("max_rounds")?, ..Default::default() };
     rules.start_cash = form.optional_number("start_cash")?.unwrap_or(rules.start_cash);
     for switch in Switch::ALL {
         switch.set(&mut rules, form.flag(switch.id));
     }
-    rules.check()?;
-    Ok(rules)
+    Ok(Rules::new(rules)?)
 }
 
 /// Text rather than `type=number`, which would refuse "2.000 kr" or read it as two.
@@ -120,9 +120,13 @@ mod tests {
     #[test]
     fn house_rules_are_read_and_checked() {
         let rules = |posted: &str| read_rules(&Form::parse(posted.as_bytes())).ok();
-        let wanted =
-            Rules { start_cash: 20_000, max_rounds: Some(30), quick: true, ..Rules::default() };
-        assert_eq!(rules("start_cash=20.000&max_rounds=30&quick=on"), Some(wanted));
+        let wanted = RuleOptions {
+            start_cash: 20_000,
+            max_rounds: Some(30),
+            quick: true,
+            ..Default::default()
+        };
+        assert_eq!(rules("start_cash=20.000&max_rounds=30&quick=on"), Rules::new(wanted).ok());
         assert_eq!(rules("start_cash=&max_rounds="), Some(Rules::default()));
         assert_eq!(rules("max_rounds=0"), None);
     }
