@@ -151,7 +151,7 @@ test("on the largest board, no byte of the secret reaches the breaker", async (t
 test("on one screen the secret is typed unseen, and a repeat is refused with the reason", async (t) => {
   const screen = await (await serve(t)).device({ phone: true });
   const { page } = screen;
-  const fields = { pegs: 2, colours: 3, "no-repeats": true, "max-guesses": 1, hints: false };
+  const fields = { pegs: 2, colours: 3, no_repeats: true, max_guesses: 1, hints: false };
   await screen.create("mastermind", { seats: [["Bo", "here"], ["Mia", "here"]], fields });
   await page.keyboard.type("31");
   const painted = () => page.locator(".slot .peg").first().evaluate((peg) => getComputedStyle(peg, "::before").content);

@@ -46,7 +46,7 @@ fn describe_flag(arg: Arg, lang: Language, path: &[&str]) -> Arg {
         (takes_value && !values.is_empty()).then(|| t!(lang, id, values = values.join(", ")))
     };
     let parts = [
-        message(lang, "help-flag-", path, &name),
+        message(lang, "help-flag-", path, &name).or_else(|| rule_label(lang, path, &name)),
         note(id!("help-choices"), choices),
         note(id!("help-default"), default),
     ];
@@ -66,6 +66,11 @@ fn describe_flag(arg: Arg, lang: Language, path: &[&str]) -> Arg {
         .hide_possible_values(takes_value)
         .hide_default_value(takes_value);
     value.into_iter().fold(arg, Arg::value_name)
+}
+
+/// A rule's flag needs no words besides the rule's own.
+fn rule_label(lang: Language, path: &[&str], name: &str) -> Option<String> {
+    Id::find(path.first()?, &format!("-rule-{name}")).map(|id| t!(lang, id))
 }
 
 /// The most particular message about `name` under these commands.

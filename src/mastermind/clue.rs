@@ -18,10 +18,11 @@ pub struct Clue {
 }
 
 impl Clue {
-    pub fn run(self, context: &Context) -> Outcome {
-        let length = self.secret.parse().ok().map(|secret: Code| secret.pegs().len());
-        let flags = RuleFlags { pegs: self.rules.pegs.or(length), ..self.rules };
-        let board = flags.rules().map_err(Failure::usage)?.board();
+    pub fn run(mut self, context: &Context) -> Outcome {
+        if let Ok(secret) = self.secret.parse::<Code>() {
+            self.rules.suggest("pegs", secret.pegs().len());
+        }
+        let board = self.rules.rules().map_err(Failure::usage)?.board();
         let read = |typed| board.read_code(typed).map_err(|why| misread(context.lang, typed, &why));
         let clue = read(&self.secret)?.clue(read(&self.guess)?);
         context.print(&clue, || clue.say(context.lang))

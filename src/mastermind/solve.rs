@@ -96,7 +96,7 @@ impl Solve {
         let read = |typed| board.read_code(typed).map_err(|why| misread(lang, typed, &why));
         Ok(Solver {
             first: self.first.as_deref().map(read).transpose()?,
-            max_guesses: self.rules.max_guesses,
+            max_guesses: self.rules.get("max_guesses"),
             width: self.width.map_or(Solver::DEFAULT_WIDTH, |width| width as usize),
             ..Solver::new(board, strategy)
         })

@@ -3,6 +3,7 @@
 use spillebord_core::rules::{Domain, Rule, Value};
 use spillebord_core::{Position, RuleSet};
 use spillebord_table::{Kind, with_game};
+use spillebord_text::{Language, Words, rules as words};
 use {
     spillebord_mastermind as mastermind, spillebord_matador as matador, spillebord_yatzy as yatzy,
 };
@@ -75,4 +76,28 @@ fn a_bonus_stays_with_its_sheet() {
     let on = |sheet| rules.with("sheet", Value::Choice(sheet)).unwrap();
     assert_eq!(on("nordic"), rules);
     assert_eq!(on("compact").key(), r#"{"order":"forced","sheet":"compact"}"#);
+}
+
+#[test]
+fn every_rule_has_words_that_tell_it_from_the_others() {
+    fn check<P: Words>(lang: Language) {
+        let usual = P::Rules::default();
+        for rule in usual.list() {
+            let more = match rule.domain {
+                Domain::Switch => None,
+                Domain::Choice(_) => Some(words::question::<P>(lang, &rule)),
+                Domain::Number(_) => Some(words::usual::<P>(lang, &rule)),
+            };
+            assert!(more.iter().chain([&words::label::<P>(lang, &rule)]).all(|it| !it.is_empty()));
+        }
+        let all = neighbours(&usual);
+        let said = |rules| (P::rules_summary(lang, rules), words::differences::<P>(lang, rules));
+        for (one, other) in all.iter().flat_map(|one| all.iter().map(move |other| (one, other))) {
+            let (this, that) = (said(one), said(other));
+            assert_eq!([this.0 == that.0, this.1 == that.1], [one == other; 2], "{this:?}");
+        }
+    }
+    for (kind, lang) in Kind::ALL.into_iter().flat_map(|kind| Language::ALL.map(|it| (kind, it))) {
+        with_game!(kind, P => check::<P>(lang));
+    }
 }

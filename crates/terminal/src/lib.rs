@@ -21,9 +21,11 @@ mod flags;
 pub mod mastermind;
 pub mod matador;
 mod play;
+mod rule_flags;
 pub mod stats;
 pub mod yatzy;
 
 pub use dialogue::{Console, Flow, Menu, Question, Stop, Word, yes_no};
-pub use flags::{amount, at_least_one, one_of};
-pub use play::{PlayFlags, Screen, Session, Setting, Sitting, choose_game, review_file};
+pub use flags::{at_least_one, one_of};
+pub use play::{PlayFlags, Screen, Session, Sitting, choose_game, review_file};
+pub use rule_flags::RuleFlags;

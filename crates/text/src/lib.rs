@@ -25,9 +25,11 @@ pub mod mastermind;
 #[cfg(feature = "matador")]
 pub mod matador;
 mod numbers;
+pub mod rules;
 #[cfg(feature = "yatzy")]
 pub mod yatzy;
 
+use spillebord_core::rules::Value;
 use spillebord_core::{Player, Position, RuleSet};
 
 pub use catalogue::Argument;
@@ -59,6 +61,9 @@ pub trait Say {
 
 /// What every front end needs to say about a game.
 pub trait Words: Position<Error: Say, Rules: RuleSet<Fault: Say>> {
+    /// The rules that the [`headline`](Self::headline) tells.
+    const IN_HEADLINE: &'static [&'static str] = &[];
+
     /// The game's name.
     fn title(lang: Language) -> String {
         t!(lang, const { Id::find("title-", Self::GAME).expect("the game has a title") })
@@ -72,8 +77,20 @@ pub trait Words: Position<Error: Say, Rules: RuleSet<Fault: Say>> {
         players: &[Player],
     ) -> Option<String>;
 
+    /// What is always said of the rules, even of the standard ones.
+    fn headline(_lang: Language, _rules: &Self::Rules) -> Option<String> {
+        None
+    }
+
     /// One line that tells these rules from all others.
-    fn rules_summary(lang: Language, rules: &Self::Rules) -> String;
+    fn rules_summary(lang: Language, rules: &Self::Rules) -> String {
+        rules::summary::<Self>(lang, rules)
+    }
+
+    /// What sets one of a rule's choices apart, to show beside its name.
+    fn choice_note(_lang: Language, _choice: Value) -> Option<String> {
+        None
+    }
 
     /// A few short paragraphs on how to play under these rules.
     fn how_to_play(lang: Language, rules: &Self::Rules) -> Vec<String>;

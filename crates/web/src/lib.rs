@@ -10,6 +10,7 @@ pub mod look;
 mod network;
 mod pages;
 mod room;
+mod rule_form;
 pub mod screen;
 mod server;
 pub mod setup;

@@ -62,7 +62,7 @@ pub fn read<P: Screen>(
         players.push(Player { name, bot: sitter.level(), hinted: false });
     }
     let real_dice = P::HAS_DICE && form.flag("real_dice");
-    let (rules, hints) = (P::read_rules(form)?, form.flag("hints"));
+    let (rules, hints) = (crate::rule_form::read(form)?, form.flag("hints"));
     Ok((Match::new(Setup { rules, players, seed, real_dice, hints })?, sitters))
 }
 

@@ -1,6 +1,6 @@
 //! The questions before a game, and what every question does with odd answers.
 
-use super::Home;
+use super::{Home, Screen};
 
 #[test]
 fn last_times_players_and_rules_are_offered_again() {
@@ -22,6 +22,47 @@ fn last_times_players_and_rules_are_offered_again() {
 }
 
 #[test]
+fn last_times_house_rules_are_named_and_one_answer_resets_them() {
+    for (flags, questions, named, standard) in [
+        ("yatzy play --bonus-at 42", "|||", "Sum for the bonus: 42", "Bonus 50 at 63"),
+        ("mastermind play --max-guesses 5", "||", "Guesses: 5", "6 colours, 10 guesses"),
+        ("matador play --max-rounds 9", "|", "At most 9 rounds", "Standard rules"),
+    ] {
+        let (home, play) = (Home::new(), flags.split(" --").next().unwrap());
+        home.play(&format!("{flags} --player Ann --bot easy"), "");
+        let screen = home.play(play, &format!("new|{questions}reset|||"));
+        let (before, after) = screen.0.split_once("[done]: reset").expect(&screen.0);
+        Screen(before.into()).shows(&["Differs from the standard", named]);
+        Screen(after.into()).shows(&[standard]).lacks("Differs").lacks("Reset");
+    }
+}
+
+#[test]
+fn a_bonus_does_not_follow_to_another_sheet_unless_a_flag_asks_for_it() {
+    let set_up = |line, answers| {
+        let home = Home::new();
+        home.play("yatzy play --player Ann --bonus-at 42 --yatzy-is-house", "");
+        home.play(line, answers)
+    };
+    set_up("yatzy play", "new||||||").shows(&["Nordic · Free order · Bonus 50 at 42 · Five"]);
+    set_up("yatzy play", "new||compact||||")
+        .shows(&["Compact · Free order · Bonus 50 at 63 · Five"]);
+    set_up("yatzy play --bonus-at 63 --no-hints", "new||maxi||||").shows(&["Bonus 100 at 63"]);
+}
+
+#[test]
+fn a_change_that_is_refused_leaves_the_rules_as_they_were() {
+    Home::new().play("mastermind play --role breaker", "Ann|pegs|11|7|twice||").shows(&[
+        "1 to 10",
+        "7 pegs need at least 7 colours",
+        "7 pegs, 6 colours, 13 guesses",
+    ]);
+    Home::new()
+        .play("matador play --max-rounds 9", "Ann|Bo||round|0|||")
+        .shows(&["Round limit (0 for none) [9]", "Standard rules"]);
+}
+
+#[test]
 fn flags_leave_only_the_rest_to_ask() {
     let home = Home::new();
     home.play("yatzy play --sheet maxi --real-dice", "Ann||||")
@@ -39,7 +80,7 @@ fn a_bad_answer_says_what_is_wrong_and_is_asked_again() {
     let input =
         [b"\xff\xfe\n", long.as_bytes(), b"\nchess\nma\n?\n\xef\xbb\xbfMASTER\r\n"].concat();
     let run = Home::new().run("", input).success();
-    super::Screen(String::from_utf8(run.get_output().stdout.clone()).unwrap()).shows(&[
+    Screen(String::from_utf8(run.get_output().stdout.clone()).unwrap()).shows(&[
         "isn't text in UTF-8",
         "at most 4,096 bytes",
         "\"chess\" is not one of the choices",

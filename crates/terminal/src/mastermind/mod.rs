@@ -1,6 +1,5 @@
 //! Mastermind in the terminal.
 
-mod flags;
 mod picture;
 mod review;
 mod setup;
@@ -13,35 +12,27 @@ use spillebord_text::{Language, Say, Words, t};
 
 use crate::dialogue::{Console, Flow, Question, Word};
 use crate::draw::{self, bold};
-use crate::play::{Screen, Session, Setting};
-pub use flags::{PlayRules, RuleFlags};
+use crate::play::{Screen, Session};
+
+pub use setup::RoleFlag;
+
+/// Mastermind's rules on the command line.
+pub type RuleFlags = crate::RuleFlags<Rules>;
 
 type Game = Match<Position>;
 
 impl Screen for Position {
-    type Flags = PlayRules;
+    type Flags = RoleFlag;
     type Review = Review;
 
     const HAS_DICE: bool = false;
     const AIDS: &'static [Word] = &[Word::Hint];
 
-    fn rules(flags: &PlayRules) -> Result<Rules, Self::Error> {
-        flags.board.rules()
-    }
-
-    fn sets_rules(flags: &PlayRules) -> bool {
-        flags.board != RuleFlags::default()
-    }
-
-    fn settings(lang: Language, rules: &Rules) -> Vec<Setting<Rules>> {
-        setup::settings(lang, *rules)
-    }
-
-    fn ask_players(console: &mut Console, flags: &PlayRules, last: &[Player]) -> Flow<Vec<Player>> {
+    fn ask_players(console: &mut Console, flags: &RoleFlag, last: &[Player]) -> Flow<Vec<Player>> {
         setup::ask_players(console, flags.role, last)
     }
 
-    fn seat(flags: &PlayRules, players: Vec<Player>) -> Vec<Player> {
+    fn seat(flags: &RoleFlag, players: Vec<Player>) -> Vec<Player> {
         setup::seat(flags.role, players)
     }
 

@@ -1,12 +1,25 @@
-//! Choosing the roles and the board.
+//! Choosing the roles.
 
+use clap::{Args, ValueEnum};
 use spillebord_core::{Level, Player};
-use spillebord_mastermind::{BREAKER, MAKER, Options, Position, Rules};
-use spillebord_text::{Language, id, t};
+use spillebord_mastermind::{BREAKER, MAKER, Position};
+use spillebord_text::{id, t};
 
-use super::flags::Role;
 use crate::dialogue::{Console, Flow, Menu, Question};
-use crate::play::{Setting, seating};
+use crate::play::seating;
+
+/// Mastermind's own flag for `play`.
+#[derive(Args, Clone, Debug, Default, PartialEq, Eq)]
+pub struct RoleFlag {
+    #[arg(long, ignore_case = true)]
+    pub(super) role: Option<Role>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Role {
+    Maker,
+    Breaker,
+}
 
 /// Asks who makes the code and who breaks it.
 pub fn ask_players(
@@ -74,28 +87,4 @@ pub fn seat(role: Option<Role>, players: Vec<Player>) -> Vec<Player> {
 pub fn swapped(players: &[Player]) -> Vec<Player> {
     let computer = (players.len() == 1).then(|| seating::bot(Level::Perfect, players));
     computer.into_iter().chain(players.iter().rev().cloned()).collect()
-}
-
-pub fn settings(lang: Language, rules: Rules) -> Vec<Setting<Rules>> {
-    // The usual guess limit follows the board.
-    let own_limit = (rules != Rules::new(rules.board())).then_some(rules.max_guesses());
-    let options = Options { max_guesses: own_limit, ..rules.into() };
-    let number = |id, now: usize, with: fn(Options, usize) -> Options| {
-        let set = move |number| Ok(with(options, number as usize).try_into()?);
-        Setting::number(t!(lang, id), now.to_string(), set)
-    };
-    vec![
-        number(id!("term-mastermind-pegs"), options.pegs, |rest, pegs| Options { pegs, ..rest }),
-        number(id!("term-mastermind-colours"), options.colours, |rest, colours| Options {
-            colours,
-            ..rest
-        }),
-        Setting::switch(t!(lang, "term-mastermind-repeats"), !options.no_repeats, move |on| {
-            Ok(Options { no_repeats: !on, ..options }.try_into()?)
-        }),
-        number(id!("term-mastermind-limit"), rules.max_guesses(), |rest, limit| Options {
-            max_guesses: Some(limit),
-            ..rest
-        }),
-    ]
 }

@@ -3,64 +3,32 @@
 mod coach;
 mod deeds;
 mod exits;
-mod flags;
 mod menu;
 mod picture;
 mod review;
 mod trade;
 
 use spillebord_core::{Level, Match, Seat};
-use spillebord_matador::{Action, Decision, Event, Position, Review, RuleOptions, Rules};
+use spillebord_matador::{Action, Decision, Event, Position, Review, Rules};
 use spillebord_table::Solvers;
-use spillebord_text::matador::Switch;
-use spillebord_text::{Language, Say, Words, t};
+use spillebord_text::{Language, Words};
 
 use crate::dialogue::{Flow, Question, Word};
 use crate::draw::{self, bold, dim};
-use crate::play::{Screen, Session, Setting};
-pub use flags::RuleFlags;
+use crate::play::{Screen, Session};
+
+/// Matador's rules on the command line.
+pub type RuleFlags = crate::RuleFlags<Rules>;
 
 type Game = Match<Position>;
 
 impl Screen for Position {
-    type Flags = RuleFlags;
+    type Flags = ();
     type Review = Review;
 
     const AIDS: &'static [Word] = &[Word::Hint, Word::Odds];
     const LEVEL_NAMES: &'static [(Level, &'static str)] =
         &[(Level::Easy, "plain"), (Level::Medium, "trader")];
-
-    fn rules(flags: &RuleFlags) -> Result<Rules, Self::Error> {
-        flags.rules()
-    }
-
-    fn settings(lang: Language, &rules: &Rules) -> Vec<Setting<Rules>> {
-        let checked = |options| Ok(Rules::new(options)?);
-        let (cash, rounds) = (lang.money(rules.start_cash()), rules.max_rounds().unwrap_or(0));
-        let numbers = [
-            Setting::number(t!(lang, "term-matador-start-cash"), cash, move |cash| {
-                checked(RuleOptions { start_cash: cash.into(), ..rules.options() })
-            }),
-            Setting::number(
-                t!(lang, "term-matador-max-rounds"),
-                rounds.to_string(),
-                move |rounds| {
-                    checked(RuleOptions {
-                        max_rounds: (rounds > 0).then_some(rounds),
-                        ..rules.options()
-                    })
-                },
-            ),
-        ];
-        let switches = Switch::ALL.map(|switch| {
-            Setting::switch(switch.say(lang), switch.is_on(rules), move |on| {
-                let mut options = rules.options();
-                switch.set(&mut options, on);
-                checked(options)
-            })
-        });
-        numbers.into_iter().chain(switches).collect()
-    }
 
     fn picture(lang: Language, game: &Game) -> String {
         draw::stack([picture::board(lang, game), picture::players(lang, game)])

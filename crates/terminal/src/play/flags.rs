@@ -7,6 +7,7 @@ use spillebord_core::{Match, Player, Refusal, Setup};
 use spillebord_text::{Language, t};
 
 use super::{Screen, seating};
+use crate::RuleFlags;
 use crate::dialogue::Flow;
 
 /// The flags of `play`.
@@ -24,19 +25,21 @@ pub struct PlayFlags<P: Screen> {
     pub(super) coach: bool,
     #[command(flatten)]
     pub(super) own: P::Flags,
+    #[command(flatten)]
+    pub(super) rules: RuleFlags<P::Rules>,
 }
 
 impl<P: Screen> Default for PlayFlags<P> {
     fn default() -> Self {
-        let (seats, own) = Default::default();
-        Self { seats, load: None, real_dice: false, no_hints: false, coach: false, own }
+        let (seats, own, rules) = Default::default();
+        Self { seats, load: None, real_dice: false, no_hints: false, coach: false, own, rules }
     }
 }
 
 impl<P: Screen> PlayFlags<P> {
     /// Checks the flags, and returns the game that they set up if they name the players.
     pub(super) fn game(&self, lang: Language, seed: Option<u64>) -> Flow<Option<Match<P>>> {
-        let rules = P::rules(&self.own)?;
+        let rules = self.rules.rules()?;
         let foreign = [
             (self.real_dice && !P::HAS_DICE, "--real-dice"),
             (self.coach && !P::AIDS.contains(&super::Word::Coach), "--coach"),
@@ -44,7 +47,8 @@ impl<P: Screen> PlayFlags<P> {
         if let Some((_, flag)) = foreign.into_iter().find(|&(is_given, _)| is_given) {
             return Err(t!(lang, "cli-unknown", word = flag).into());
         }
-        if self.load.is_some() && self.own != P::Flags::default() {
+        if self.load.is_some() && (self.own != P::Flags::default() || !self.rules.given.is_empty())
+        {
             return Err(t!(lang, "cli-load-has-rules").into());
         }
         if self.seats.0.is_empty() {

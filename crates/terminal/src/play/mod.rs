@@ -3,6 +3,7 @@
 mod ending;
 mod files;
 mod flags;
+mod rules;
 mod screen;
 pub(crate) mod seating;
 mod session;
@@ -20,7 +21,6 @@ use crate::draw;
 pub use flags::PlayFlags;
 pub use screen::Screen;
 pub use session::Session;
-pub use setup::Setting;
 
 /// A sitting that the command line asks for, checked.
 pub struct Sitting<P: Screen> {

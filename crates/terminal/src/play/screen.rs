@@ -7,13 +7,13 @@ use spillebord_core::{Die, Level, Match, Player, Seat};
 use spillebord_table::{Hosted, Solvers};
 use spillebord_text::{Language, input};
 
-use super::{Session, Setting, Word, seating};
+use super::{Session, Word, seating};
 use crate::dialogue::{Console, Flow, Question};
 
 /// What the terminal needs from a game. Set-up, bots, real dice, undo, files and what follows a
 /// game are the same for all of them.
 pub trait Screen: Hosted {
-    /// The game's own flags for `play`.
+    /// The game's own flags for `play`, besides its rules.
     type Flags: Args + Clone + Debug + Default + PartialEq;
     /// What `review --json` prints.
     type Review: Serialize;
@@ -24,22 +24,6 @@ pub trait Screen: Hosted {
     const AIDS: &'static [Word];
     /// Other names for the bots' levels.
     const LEVEL_NAMES: &'static [(Level, &'static str)] = &[];
-
-    /// The rules that the flags ask for.
-    fn rules(flags: &Self::Flags) -> Result<Self::Rules, Self::Error>;
-
-    /// Whether the flags say anything about the rules. If not, last time's are offered.
-    fn sets_rules(flags: &Self::Flags) -> bool {
-        *flags != Self::Flags::default()
-    }
-
-    /// Asks for the rules that are always offered, where the flags leave them open.
-    fn ask_rules(_: &mut Console, _: &Self::Flags, rules: Self::Rules) -> Flow<Self::Rules> {
-        Ok(rules)
-    }
-
-    /// The other rules, as a list in which each can be changed.
-    fn settings(lang: Language, rules: &Self::Rules) -> Vec<Setting<Self::Rules>>;
 
     /// Asks who plays, and offers those who played `last`.
     fn ask_players(console: &mut Console, _: &Self::Flags, last: &[Player]) -> Flow<Vec<Player>> {

@@ -1,10 +1,8 @@
 //! Yatzy in the terminal.
 
 mod coach;
-mod flags;
 mod picture;
 mod review;
-mod setup;
 mod turn;
 
 use std::sync::Arc;
@@ -14,31 +12,21 @@ use spillebord_table::Solvers;
 use spillebord_text::{Language, Words};
 use spillebord_yatzy::{Category, Event, Position, Review, Rules};
 
-use crate::dialogue::{Console, Flow, Question, Word};
+use crate::dialogue::{Flow, Question, Word};
 use crate::draw::{bold, dim, good};
-use crate::play::{Screen, Session, Setting};
+use crate::play::{Screen, Session};
 pub use coach::{await_solution, draw_odds, draw_plays};
-pub use flags::RuleFlags;
+
+/// Yatzy's rules on the command line.
+pub type RuleFlags = crate::RuleFlags<Rules>;
 
 type Game = Match<Position>;
 
 impl Screen for Position {
-    type Flags = RuleFlags;
+    type Flags = ();
     type Review = Review;
 
     const AIDS: &'static [Word] = &[Word::Hint, Word::Odds, Word::Coach];
-
-    fn rules(flags: &RuleFlags) -> Result<Rules, Self::Error> {
-        flags.rules()
-    }
-
-    fn ask_rules(console: &mut Console, flags: &RuleFlags, rules: Rules) -> Flow<Rules> {
-        setup::ask_sheet_and_order(console, flags, rules)
-    }
-
-    fn settings(lang: Language, rules: &Rules) -> Vec<Setting<Rules>> {
-        setup::settings(lang, *rules)
-    }
 
     fn prepare(game: &Game, solvers: &Arc<Solvers>) {
         coach::prepare(game, solvers);

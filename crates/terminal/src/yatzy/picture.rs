@@ -111,7 +111,10 @@ fn halves(lang: Language, game: &Game) -> [Vec<Row>; 2] {
     let upper_sums = [
         Row::new(),
         sum_row(t!(lang, "yatzy-label-upper-sum"), &|pad| pad.upper_sum().to_string()),
-        sum_row(t!(lang, "yatzy-rule-bonus", bonus = rules.bonus(), at = rules.bonus_at()), &bonus),
+        sum_row(
+            t!(lang, "yatzy-bonus-terms", bonus = rules.bonus(), at = rules.bonus_at()),
+            &bonus,
+        ),
     ];
     let total =
         [Row::new(), sum_row(bold(t!(lang, "yatzy-label-total")), &|pad| bold(pad.total()))];

@@ -44,3 +44,5 @@ input-not-whole = Skriv ét helt tal uden decimaler.
 input-too-large = Det tal er for stort.
 input-unknown = »{ $typed }« er ikke en af mulighederne.
 input-ambiguous = Det passer på { $names }. Skriv mere af navnet.
+rules-standard = Almindelige regler
+rules-differ = Afviger fra de almindelige regler

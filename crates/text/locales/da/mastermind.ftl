@@ -6,6 +6,11 @@ mastermind-board = { $pegs } { $pegs ->
     *[yes] { "" }
     }
 mastermind-rules = { $board }, { $guesses } gæt
+mastermind-rule-pegs = Pinde
+mastermind-rule-colours = Farver
+mastermind-rule-no-repeats = Ingen farve to gange
+mastermind-rule-max-guesses = Gæt
+mastermind-rule-max-guesses-open = Pinde plus farver, mindst 10
 mastermind-clue = { $black } { $black ->
     [one] sort
     *[other] sorte

@@ -145,9 +145,11 @@ matador-won-last-standing = { $names } er sidste spiller tilbage og vinder!
 matador-won-richest = Spillet er slut: { $names } er rigest og vinder!
 matador-won-shared = Spillet er slut: { $names } deler sejren.
 
-matador-rule-standard = Almindelige regler
-matador-rule-start-cash = { MONEY($amount) } i startkapital
-matador-rule-max-rounds = Højst { $rounds } { $rounds ->
+matador-rule-start-cash = Startkapital
+matador-rule-start-cash-set = { MONEY($value) } i startkapital
+matador-rule-max-rounds = Højeste antal runder
+matador-rule-max-rounds-open = Ingen grænse
+matador-rule-max-rounds-set = Højst { $value } { $value ->
     [one] runde
     *[other] runder
     }

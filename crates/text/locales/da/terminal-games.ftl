@@ -1,6 +1,3 @@
-term-yatzy-sheet = Hvilken blok?
-term-yatzy-order = I hvilken rækkefølge?
-term-yatzy-bonus-at = Sum, der giver bonus
 term-yatzy-turn = { $name } · Runde { $round }/{ $rounds }
 term-yatzy-to-bonus = { $points } tilbage til bonus ({ $pace } i forhold til { $par } af hver).
 term-yatzy-roll = slå
@@ -24,10 +21,6 @@ term-mastermind-i-make = Jeg laver en kode til computeren
 term-mastermind-two-people = To personer spiller mod hinanden
 term-mastermind-breaker = Hvem knækker koden?
 term-mastermind-maker = Hvem laver koden?
-term-mastermind-pegs = Pinde
-term-mastermind-colours = Farver
-term-mastermind-repeats = En farve må gå igen
-term-mastermind-limit = Gæt
 term-mastermind-left = { $count } gæt tilbage.
 term-mastermind-probe = et prøvegæt: tidligere svar viser, at det ikke kan være koden
 term-mastermind-guess = { $name }, gæt { $row }
@@ -56,8 +49,6 @@ term-mastermind-level = Det står lige.
 term-mastermind-swap-to-compare = Byt roller for at se, hvem der er bedst.
 term-mastermind-codes-left = Koder, der passer, gæt for gæt
 
-term-matador-start-cash = Startkapital
-term-matador-max-rounds = Højeste antal runder (0 for ubegrænset)
 term-matador-turn = Foretag træk
 term-matador-roll-again = Slå igen
 term-matador-build = Køb huse

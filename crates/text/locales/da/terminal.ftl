@@ -26,6 +26,8 @@ term-your-name = Dit navn
 term-name-help = Skriv et navn. Resultaterne gemmes under det.
 term-level = Hvor godt spiller botten?
 term-bot = { $name } (bot, { $level })
+term-reset-rules = Nulstil til de almindelige regler
+term-zero-for-none = { $rule } (0 for ubegrænset)
 term-change-rule = Ret en regel
 term-real-dice = Slår I med jeres egne terninger?
 

@@ -1,10 +1,5 @@
 web-mastermind-breaker = Bryder koden
 web-mastermind-maker = Laver koden
-web-mastermind-pegs = Pinde
-web-mastermind-colours = Farver
-web-mastermind-no-repeats = Ingen farve to gange
-web-mastermind-limit = Højeste antal gæt
-web-mastermind-usual-limit = Pinde plus farver, mindst 10
 web-mastermind-guesses = { $number } { $count ->
     *[other] gæt
     }

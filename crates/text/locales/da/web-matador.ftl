@@ -1,7 +1,3 @@
-web-matador-start-cash = Startkapital
-web-matador-max-rounds = Højeste antal runder
-web-matador-no-limit = Ingen grænse
-
 web-matador-round = Runde { $round }
 web-matador-round-of = Runde { $round } af { $last }
 web-matador-supply = Tilbage i banken: huse { $houses }, hoteller { $hotels }

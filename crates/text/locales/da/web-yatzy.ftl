@@ -1,8 +1,3 @@
-web-yatzy-choose-sheet = Blok
-web-yatzy-choose-order = Rækkefølge
-web-yatzy-bonus-at = Sum, der giver bonus
-web-yatzy-as-printed = Som på blokken
-
 web-yatzy-whole-pad = Alle
 web-yatzy-write-in = Skriv i { $box }
 web-yatzy-cross-out = Streg feltet

@@ -64,6 +64,7 @@ web-sitter-away = Anden enhed
 web-add-player = Tilføj en spiller
 web-remove-player = Fjern: { $name }
 web-rules = Regler
+web-reset-rules = Nulstil
 web-house-rules = Husregler
 web-switch-real-dice = Rigtige terninger
 web-switch-real-dice-note = I slår selv, og Spillebord holder regnskab.

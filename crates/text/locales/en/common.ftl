@@ -44,3 +44,5 @@ input-not-whole = Type one whole number, without decimals.
 input-too-large = That number is too large.
 input-unknown = "{ $typed }" is not one of the choices.
 input-ambiguous = That fits { $names }. Type more of the name.
+rules-standard = Standard rules
+rules-differ = Differs from the standard

@@ -9,6 +9,11 @@ mastermind-rules = { $board }, { $guesses } { $guesses ->
     [one] guess
     *[other] guesses
     }
+mastermind-rule-pegs = Pegs
+mastermind-rule-colours = Colours
+mastermind-rule-no-repeats = No colour twice
+mastermind-rule-max-guesses = Guesses
+mastermind-rule-max-guesses-open = Pegs plus colours, at least 10
 mastermind-clue = { $black } black, { $white } white
 
 mastermind-how-code = The maker hides a code of { $pegs } { $pegs ->

@@ -148,9 +148,11 @@ matador-won-last-standing = { $names } is the last one standing, and wins!
 matador-won-richest = The game is over: { $names } is the richest, and wins!
 matador-won-shared = The game is over: { $names } share the win.
 
-matador-rule-standard = Standard rules
-matador-rule-start-cash = { MONEY($amount) } to start with
-matador-rule-max-rounds = At most { $rounds } { $rounds ->
+matador-rule-start-cash = Starting cash
+matador-rule-start-cash-set = { MONEY($value) } to start with
+matador-rule-max-rounds = Round limit
+matador-rule-max-rounds-open = No limit
+matador-rule-max-rounds-set = At most { $value } { $value ->
     [one] round
     *[other] rounds
     }

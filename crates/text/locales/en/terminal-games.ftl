@@ -1,6 +1,3 @@
-term-yatzy-sheet = Which score pad?
-term-yatzy-order = In which order?
-term-yatzy-bonus-at = Upper sum that earns the bonus
 term-yatzy-turn = { $name } · Round { $round }/{ $rounds }
 term-yatzy-to-bonus = { $points } to go for the bonus ({ $pace } against { $par } of each).
 term-yatzy-roll = roll
@@ -27,10 +24,6 @@ term-mastermind-i-make = I make a code for the computer
 term-mastermind-two-people = Two people play each other
 term-mastermind-breaker = Who breaks the code?
 term-mastermind-maker = Who makes the code?
-term-mastermind-pegs = Pegs
-term-mastermind-colours = Colours
-term-mastermind-repeats = A colour may be repeated
-term-mastermind-limit = Guesses
 term-mastermind-left = { $count ->
     [one] 1 guess
     *[other] { $count } guesses
@@ -62,8 +55,6 @@ term-mastermind-level = It is level.
 term-mastermind-swap-to-compare = Swap roles to see who is better.
 term-mastermind-codes-left = Codes that fit, guess by guess
 
-term-matador-start-cash = Starting cash
-term-matador-max-rounds = Round limit (0 for none)
 term-matador-turn = Take a turn
 term-matador-roll-again = Roll again
 term-matador-build = Buy houses

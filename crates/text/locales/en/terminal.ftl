@@ -26,6 +26,8 @@ term-your-name = Your name
 term-name-help = Type a name. Results are kept under it.
 term-level = How well does the bot play?
 term-bot = { $name } (bot, { $level })
+term-reset-rules = Reset to the standard rules
+term-zero-for-none = { $rule } (0 for none)
 term-change-rule = Change a rule
 term-real-dice = Do you roll your own dice?
 

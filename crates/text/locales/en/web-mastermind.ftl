@@ -1,10 +1,5 @@
 web-mastermind-breaker = Breaks the code
 web-mastermind-maker = Makes the code
-web-mastermind-pegs = Pegs
-web-mastermind-colours = Colours
-web-mastermind-no-repeats = No colour twice
-web-mastermind-limit = Guess limit
-web-mastermind-usual-limit = Pegs plus colours, at least 10
 web-mastermind-guesses = { $number } { $count ->
     [one] guess
     *[other] guesses

@@ -1,7 +1,3 @@
-web-matador-start-cash = Starting cash
-web-matador-max-rounds = Round limit
-web-matador-no-limit = No limit
-
 web-matador-round = Round { $round }
 web-matador-round-of = Round { $round } of { $last }
 web-matador-supply = Left in the bank: houses { $houses }, hotels { $hotels }

@@ -1,8 +1,3 @@
-web-yatzy-choose-sheet = Score pad
-web-yatzy-choose-order = Order
-web-yatzy-bonus-at = Sum that earns it
-web-yatzy-as-printed = As on the pad
-
 web-yatzy-whole-pad = Everyone
 web-yatzy-write-in = Write in { $box }
 web-yatzy-cross-out = Cross out

@@ -64,6 +64,7 @@ web-sitter-away = Another device
 web-add-player = Add a player
 web-remove-player = Remove: { $name }
 web-rules = Rules
+web-reset-rules = Reset
 web-house-rules = House rules
 web-switch-real-dice = Real dice
 web-switch-real-dice-note = You roll, and Spillebord keeps count.

@@ -44,3 +44,5 @@ input-not-whole = Skriv ett helt tall uten desimaler.
 input-too-large = Det tallet er for stort.
 input-unknown = «{ $typed }» er ikke et av valgene.
 input-ambiguous = Det passer til { $names }. Skriv mer av navnet.
+rules-standard = Vanlige regler
+rules-differ = Avviker fra vanlige regler

@@ -6,6 +6,11 @@ mastermind-board = { $pegs } { $pegs ->
     *[yes] { "" }
     }
 mastermind-rules = { $board }, { $guesses } forsøk
+mastermind-rule-pegs = Pinner
+mastermind-rule-colours = Farger
+mastermind-rule-no-repeats = Ingen farge to ganger
+mastermind-rule-max-guesses = Forsøk
+mastermind-rule-max-guesses-open = Pinner pluss farger, minst 10
 mastermind-clue = { $black } { $black ->
     [one] svart
     *[other] svarte

@@ -142,9 +142,11 @@ matador-won-last-standing = { $names } er siste spiller igjen og vinner!
 matador-won-richest = Spillet er slutt: { $names } er rikest og vinner!
 matador-won-shared = Spillet er slutt: { $names } deler seieren.
 
-matador-rule-standard = Vanlige regler
-matador-rule-start-cash = { MONEY($amount) } i startkapital
-matador-rule-max-rounds = Høyst { $rounds } { $rounds ->
+matador-rule-start-cash = Startkapital
+matador-rule-start-cash-set = { MONEY($value) } i startkapital
+matador-rule-max-rounds = Høyeste antall runder
+matador-rule-max-rounds-open = Ingen grense
+matador-rule-max-rounds-set = Høyst { $value } { $value ->
     [one] runde
     *[other] runder
     }

@@ -1,6 +1,3 @@
-term-yatzy-sheet = Hvilken blokk?
-term-yatzy-order = I hvilken rekkefølge?
-term-yatzy-bonus-at = Sum som gir bonus
 term-yatzy-turn = { $name } · Runde { $round }/{ $rounds }
 term-yatzy-to-bonus = { $points } igjen til bonus ({ $pace } i forhold til { $par } av hver).
 term-yatzy-roll = kast
@@ -24,10 +21,6 @@ term-mastermind-i-make = Jeg lager en kode til datamaskinen
 term-mastermind-two-people = To personer spiller mot hverandre
 term-mastermind-breaker = Hvem knekker koden?
 term-mastermind-maker = Hvem lager koden?
-term-mastermind-pegs = Pinner
-term-mastermind-colours = Farger
-term-mastermind-repeats = En farge kan gjentas
-term-mastermind-limit = Forsøk
 term-mastermind-left = { $count } forsøk igjen.
 term-mastermind-probe = et prøveskudd: tidligere svar viser at det ikke kan være koden
 term-mastermind-guess = { $name }, forsøk { $row }
@@ -56,8 +49,6 @@ term-mastermind-level = Det står likt.
 term-mastermind-swap-to-compare = Bytt roller for å se hvem som er best.
 term-mastermind-codes-left = Koder som passer, forsøk for forsøk
 
-term-matador-start-cash = Startkapital
-term-matador-max-rounds = Høyeste antall runder (0 for ubegrenset)
 term-matador-turn = Ta turen
 term-matador-roll-again = Kast igjen
 term-matador-build = Kjøp hus

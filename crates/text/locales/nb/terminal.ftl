@@ -26,6 +26,8 @@ term-your-name = Navnet ditt
 term-name-help = Skriv et navn. Resultatene lagres under det.
 term-level = Hvor godt spiller boten?
 term-bot = { $name } (bot, { $level })
+term-reset-rules = Nullstill til vanlige regler
+term-zero-for-none = { $rule } (0 for ubegrenset)
 term-change-rule = Endre en regel
 term-real-dice = Kaster dere egne terninger?
 

@@ -1,10 +1,5 @@
 web-mastermind-breaker = Knekker koden
 web-mastermind-maker = Lager koden
-web-mastermind-pegs = Pinner
-web-mastermind-colours = Farger
-web-mastermind-no-repeats = Ingen farge to ganger
-web-mastermind-limit = Høyeste antall forsøk
-web-mastermind-usual-limit = Pinner pluss farger, minst 10
 web-mastermind-guesses = { $number } { $count ->
     *[other] forsøk
     }

@@ -1,7 +1,3 @@
-web-matador-start-cash = Startkapital
-web-matador-max-rounds = Høyeste antall runder
-web-matador-no-limit = Ingen grense
-
 web-matador-round = Runde { $round }
 web-matador-round-of = Runde { $round } av { $last }
 web-matador-supply = Igjen i banken: hus { $houses }, hoteller { $hotels }

@@ -1,8 +1,3 @@
-web-yatzy-choose-sheet = Poengblokk
-web-yatzy-choose-order = Rekkefølge
-web-yatzy-bonus-at = Sum som gir bonus
-web-yatzy-as-printed = Som på blokka
-
 web-yatzy-whole-pad = Alle
 web-yatzy-write-in = Før på { $box }
 web-yatzy-cross-out = Stryk

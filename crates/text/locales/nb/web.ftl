@@ -64,6 +64,7 @@ web-sitter-away = Annen enhet
 web-add-player = Legg til en spiller
 web-remove-player = Fjern: { $name }
 web-rules = Regler
+web-reset-rules = Nullstill
 web-house-rules = Husregler
 web-switch-real-dice = Ekte terninger
 web-switch-real-dice-note = Dere kaster selv, og Spillebord fører regnskapet.

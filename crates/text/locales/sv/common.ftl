@@ -44,3 +44,5 @@ input-not-whole = Skriv ett heltal utan decimaler.
 input-too-large = Det talet är för stort.
 input-unknown = ”{ $typed }” är inte något av alternativen.
 input-ambiguous = Det passar { $names }. Skriv mer av namnet.
+rules-standard = Vanliga regler
+rules-differ = Avviker från vanliga regler

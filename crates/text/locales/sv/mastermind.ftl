@@ -9,6 +9,11 @@ mastermind-rules = { $board }, { $guesses } { $guesses ->
     [one] gissning
     *[other] gissningar
     }
+mastermind-rule-pegs = Pinnar
+mastermind-rule-colours = Färger
+mastermind-rule-no-repeats = Ingen färg två gånger
+mastermind-rule-max-guesses = Gissningar
+mastermind-rule-max-guesses-open = Pinnar plus färger, minst 10
 mastermind-clue = { $black } { $black ->
     [one] svart
     *[other] svarta

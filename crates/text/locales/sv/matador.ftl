@@ -142,9 +142,11 @@ matador-won-last-standing = { $names } är ensam kvar och vinner!
 matador-won-richest = Spelet är slut: { $names } är rikast och vinner!
 matador-won-shared = Spelet är slut: { $names } delar på segern.
 
-matador-rule-standard = Vanliga regler
-matador-rule-start-cash = { MONEY($amount) } i startkapital
-matador-rule-max-rounds = Högst { $rounds } { $rounds ->
+matador-rule-start-cash = Startkapital
+matador-rule-start-cash-set = { MONEY($value) } i startkapital
+matador-rule-max-rounds = Högsta antal omgångar
+matador-rule-max-rounds-open = Ingen gräns
+matador-rule-max-rounds-set = Högst { $value } { $value ->
     [one] omgång
     *[other] omgångar
     }

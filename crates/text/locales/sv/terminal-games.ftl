@@ -1,6 +1,3 @@
-term-yatzy-sheet = Vilket protokoll?
-term-yatzy-order = I vilken ordning?
-term-yatzy-bonus-at = Summa som ger bonus
 term-yatzy-turn = { $name } · Omgång { $round }/{ $rounds }
 term-yatzy-to-bonus = { $points } kvar till bonus ({ $pace } mot { $par } av varje).
 term-yatzy-roll = slå
@@ -24,10 +21,6 @@ term-mastermind-i-make = Jag gör en kod åt datorn
 term-mastermind-two-people = Två personer spelar mot varandra
 term-mastermind-breaker = Vem knäcker koden?
 term-mastermind-maker = Vem gör koden?
-term-mastermind-pegs = Pinnar
-term-mastermind-colours = Färger
-term-mastermind-repeats = En färg får upprepas
-term-mastermind-limit = Gissningar
 term-mastermind-left = { $count ->
     [one] 1 gissning
     *[other] { $count } gissningar
@@ -59,8 +52,6 @@ term-mastermind-level = Det är jämnt.
 term-mastermind-swap-to-compare = Byt roller för att se vem som är bäst.
 term-mastermind-codes-left = Koder som stämmer, gissning för gissning
 
-term-matador-start-cash = Startkapital
-term-matador-max-rounds = Högsta antal omgångar (0 för obegränsat)
 term-matador-turn = Gör ett drag
 term-matador-roll-again = Slå igen
 term-matador-build = Köp hus

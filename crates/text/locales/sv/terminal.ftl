@@ -26,6 +26,8 @@ term-your-name = Ditt namn
 term-name-help = Skriv ett namn. Resultaten sparas under det.
 term-level = Hur bra spelar boten?
 term-bot = { $name } (bot, { $level })
+term-reset-rules = Återställ till vanliga regler
+term-zero-for-none = { $rule } (0 för obegränsat)
 term-change-rule = Ändra en regel
 term-real-dice = Slår ni med egna tärningar?
 

@@ -1,10 +1,5 @@
 web-mastermind-breaker = Knäcker koden
 web-mastermind-maker = Gör koden
-web-mastermind-pegs = Pinnar
-web-mastermind-colours = Färger
-web-mastermind-no-repeats = Ingen färg två gånger
-web-mastermind-limit = Högsta antal gissningar
-web-mastermind-usual-limit = Pinnar plus färger, minst 10
 web-mastermind-guesses = { $number } { $count ->
     [one] gissning
     *[other] gissningar

@@ -1,7 +1,3 @@
-web-matador-start-cash = Startkapital
-web-matador-max-rounds = Högsta antal omgångar
-web-matador-no-limit = Ingen gräns
-
 web-matador-round = Omgång { $round }
 web-matador-round-of = Omgång { $round } av { $last }
 web-matador-supply = Kvar i banken: hus { $houses }, hotell { $hotels }

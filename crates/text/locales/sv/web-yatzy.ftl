@@ -1,8 +1,3 @@
-web-yatzy-choose-sheet = Protokoll
-web-yatzy-choose-order = Ordning
-web-yatzy-bonus-at = Summa som ger bonus
-web-yatzy-as-printed = Som på protokollet
-
 web-yatzy-whole-pad = Alla
 web-yatzy-write-in = Skriv på { $box }
 web-yatzy-cross-out = Stryk

@@ -64,6 +64,7 @@ web-sitter-away = Annan enhet
 web-add-player = Lägg till en spelare
 web-remove-player = Ta bort: { $name }
 web-rules = Regler
+web-reset-rules = Återställ
 web-house-rules = Husregler
 web-switch-real-dice = Riktiga tärningar
 web-switch-real-dice-note = Ni slår själva, och Spillebord håller räkningen.

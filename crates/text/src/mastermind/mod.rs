@@ -16,6 +16,8 @@ use crate::{Id, Language, Say, Words, id, t};
 const CLUES_SHOWN: usize = 4;
 
 impl Words for Position {
+    const IN_HEADLINE: &'static [&'static str] = &["pegs", "colours", "no_repeats", "max_guesses"];
+
     fn narrate(lang: Language, event: &Event, _: &Rules, players: &[Player]) -> Option<String> {
         let name = |seat: Seat| players.get(seat).map_or("", |player| player.name.as_str());
         let (breaker, maker) = (name(BREAKER), name(MAKER));
@@ -51,9 +53,9 @@ impl Words for Position {
         })
     }
 
-    fn rules_summary(lang: Language, rules: &Rules) -> String {
+    fn headline(lang: Language, rules: &Rules) -> Option<String> {
         let board = rules.board().say(lang);
-        t!(lang, "mastermind-rules", board = board, guesses = rules.max_guesses())
+        Some(t!(lang, "mastermind-rules", board = board, guesses = rules.max_guesses()))
     }
 
     fn how_to_play(lang: Language, rules: &Rules) -> Vec<String> {

@@ -19,17 +19,12 @@ pub use coach::{
     chances_note, chances_title, hint_text, level_name, odds_note, opinion_text, remark,
     turning_point_text, why_text,
 };
-pub use rules::{Switch, house_rules};
 
 use crate::{Language, Words, t};
 
 impl Words for Position {
     fn narrate(lang: Language, event: &Event, _: &Rules, players: &[Player]) -> Option<String> {
         Voice { lang, players }.narrate(event)
-    }
-
-    fn rules_summary(lang: Language, rules: &Rules) -> String {
-        rules::summary(lang, rules)
     }
 
     fn how_to_play(lang: Language, rules: &Rules) -> Vec<String> {

@@ -1,7 +1,8 @@
+use spillebord_core::rules::{Typed, Value};
 use spillebord_yatzy::{Order, Rules, Sheet};
 
 use super::{box_name, box_needs};
-use crate::{Language, Say, id, t};
+use crate::{Language, Say, t};
 
 impl Say for Sheet {
     fn say(&self, lang: Language) -> String {
@@ -15,29 +16,21 @@ impl Say for Order {
     }
 }
 
-/// What sets a sheet apart, to show beside its name.
-pub fn sheet_help(lang: Language, sheet: Sheet) -> String {
-    t!(lang, "yatzy-sheet-size", dice = sheet.dice(), boxes = sheet.categories().len())
+pub fn choice_note(lang: Language, choice: Value) -> Option<String> {
+    let size = |sheet: Sheet| {
+        t!(lang, "yatzy-sheet-size", dice = sheet.dice(), boxes = sheet.categories().len())
+    };
+    let order = Order::from_value(choice).map(|order| order_help(lang, order));
+    order.or(Sheet::from_value(choice).map(size))
 }
 
-/// What an order means, to show beside its name.
-pub fn order_help(lang: Language, order: Order) -> String {
+fn order_help(lang: Language, order: Order) -> String {
     t!(lang, "yatzy-explain-" + order)
 }
 
-pub fn summary(lang: Language, rules: Rules) -> String {
-    let house_rules = [
-        (rules.yatzy_adds_pips(), id!("yatzy-rule-yatzy-adds-pips")),
-        (rules.four_alike_is_two_pairs(), id!("yatzy-rule-four-alike-is-two-pairs")),
-        (rules.yatzy_is_house(), id!("yatzy-rule-yatzy-is-house")),
-    ];
-    let mut parts = vec![
-        rules.sheet().say(lang),
-        rules.order().say(lang),
-        t!(lang, "yatzy-rule-bonus", bonus = rules.bonus(), at = rules.bonus_at()),
-    ];
-    parts.extend(house_rules.into_iter().filter(|&(on, _)| on).map(|(_, id)| t!(lang, id)));
-    parts.join(" · ")
+pub fn headline(lang: Language, rules: Rules) -> String {
+    let bonus = t!(lang, "yatzy-bonus-terms", bonus = rules.bonus(), at = rules.bonus_at());
+    [rules.sheet().say(lang), rules.order().say(lang), bonus].join(" · ")
 }
 
 pub fn how_to_play(lang: Language, rules: Rules) -> Vec<String> {

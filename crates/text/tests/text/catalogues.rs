@@ -49,6 +49,10 @@ fn every_message_is_used() {
     named.extend(captured(&Regex::new(r"\{ *([a-z][\w-]*) *\}").unwrap(), &catalogue));
     let prefixes = captured(&Regex::new(r#""([a-z][\w-]*-)(\{|" \+|", )"#).unwrap(), &code);
     let used = |id: &String| named.contains(id) || prefixes.iter().any(|p| id.starts_with(p));
+    // A rule's messages are found by the name that the game's list of rules has for it.
+    let of_rule = Regex::new(r"^\w+-rule-(.+?)(-question|-open|-set)?$").unwrap();
+    let is_rule = |name: &str| code.contains(&format!(" {}: ", name.replace('-', "_")));
+    let used = |id: &String| used(id) || of_rule.captures(id).is_some_and(|id| is_rule(&id[1]));
     let unused: Vec<_> = messages(Language::English).into_keys().filter(|id| !used(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }

@@ -9,6 +9,7 @@ use super::{bot_label, document, heading, joining, topbar};
 use crate::hall::Hall;
 use crate::look::{Icon, icon, illustration};
 use crate::room::Seating;
+use crate::rule_form;
 use crate::screen::{Problem, Screen};
 use crate::setup::{Sitter, is_made_up};
 use crate::visitor::Visitor;
@@ -21,7 +22,6 @@ const USUAL_BOT: Sitter = Sitter::Bot(Level::Medium);
 pub fn page<P: Screen>(hall: &Hall, visitor: Visitor) -> Result<Markup, Problem> {
     let lang = visitor.lang;
     let (setup, seats) = last_time::<P>(hall, visitor)?;
-    let fields = P::rule_fields(lang, &setup.rules);
     let body = html! {
         (topbar(lang))
         main.page.setup {
@@ -50,12 +50,12 @@ pub fn page<P: Screen>(hall: &Hall, visitor: Visitor) -> Result<Markup, Problem>
                         @if P::HAS_DICE { (switch("real_dice", setup.real_dice, dice)) }
                         (switch("hints", setup.hints, hints))
                     }
-                    (fields.main)
-                    @if !fields.house_rules.0.is_empty() {
-                        details.fold { summary { (t!(lang, "web-house-rules")) } .stack { (fields.house_rules) } }
-                    }
+                    (rule_form::fields::<P>(lang, &setup.rules))
                 }
-                .action-bar { button.btn.primary.big { (icon(Icon::Play)) (t!(lang, "web-start")) } }
+                .action-bar {
+                    (rule_form::differences::<P>(lang, &setup.rules))
+                    button.btn.primary.big { (icon(Icon::Play)) (t!(lang, "web-start")) }
+                }
             }
             form #network data-post="/network" {}
         }

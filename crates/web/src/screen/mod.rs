@@ -47,13 +47,6 @@ pub trait Screen: Hosted {
     /// onlookers and when hints are off.
     const HINTS: &'static [&'static str] = &["hint"];
 
-    /// The set-up form's controls for the rules, showing `rules`. Their names mustn't begin with
-    /// `seat`, nor be `real_dice` or `hints`.
-    fn rule_fields(lang: Language, rules: &Self::Rules) -> RuleFields;
-
-    /// The rules in a posted set-up form.
-    fn read_rules(form: &Form) -> Result<Self::Rules, Problem>;
-
     /// What a seat is called, if the seats have roles.
     fn role(_lang: Language, _seat: Seat) -> Option<String> {
         None
@@ -96,14 +89,6 @@ pub trait Screen: Hosted {
     fn pause(_events: &[Self::Event]) -> Duration {
         Duration::from_millis(1100)
     }
-}
-
-/// The set-up form's controls for the rules.
-pub struct RuleFields {
-    /// What is always offered.
-    pub main: Markup,
-    /// What is folded away.
-    pub house_rules: Markup,
 }
 
 /// A part of the page that is sent when it changes, as `div#ID`.

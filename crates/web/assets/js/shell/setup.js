@@ -1,4 +1,4 @@
-// Adds, removes and swaps seats in the set-up form.
+// The set-up form: adds, removes and swaps seats, and names the rules that differ from the standard.
 
 import { on, the } from "./dom.js";
 
@@ -51,4 +51,40 @@ export function watchSetup() {
     offer.classList.add("good");
   });
   show(inUse());
+  watchRules();
+}
+
+function watchRules() {
+  const form = the("#setup");
+  const items = [...form.querySelectorAll("[data-rule]")];
+
+  function nameDifferences() {
+    for (const item of items) {
+      const control = form.elements[item.dataset.rule];
+      const value = control.type === "checkbox" && !control.checked ? "" : control.value.trim();
+      // A blank number is the usual one, and so is "30.000 kr" if 30000 is.
+      const plain = control.type === "text" ? value.replace(/\D/g, "") || item.dataset.usual : value;
+      item.hidden = plain === item.dataset.usual;
+      const card = form.querySelector(`[name="${item.dataset.rule}"]:checked + span b`);
+      item.querySelector("span")?.replaceChildren(card?.textContent ?? value);
+    }
+    the("#differences").hidden = items.every((item) => item.hidden);
+  }
+
+  on("input", "#setup [name]", ({ name }) => {
+    for (const control of form.querySelectorAll(`[data-belongs-to="${name}"]`)) control.value = "";
+    nameDifferences();
+  });
+  on("click", "#reset-rules", () => {
+    for (const { dataset } of items) {
+      const control = form.elements[dataset.rule];
+      if (control.type === "checkbox") control.checked = Boolean(dataset.usual);
+      else control.value = control.type === "text" ? "" : dataset.usual;
+    }
+    nameDifferences();
+    the(".action-bar .primary", form).focus();
+  });
+  // Going back in the browser's history fills the form in as it was left.
+  addEventListener("pageshow", nameDifferences);
+  nameDifferences();
 }

@@ -6,19 +6,16 @@ mod board;
 mod coach;
 mod dock;
 mod pegs;
-mod setup;
 
 use std::time::Duration;
 
 use maud::{Markup, html};
 use spillebord_core::Seat;
-use spillebord_mastermind::{
-    Action, ActionKind, BREAKER, Clue, Ending, Event, Position, Rules, View,
-};
+use spillebord_mastermind::{Action, ActionKind, BREAKER, Clue, Ending, Event, Position, View};
 use spillebord_text::{Language, id, mastermind as words, t};
 
 use crate::look::{Icon, celebration, icon};
-use crate::screen::{Form, Problem, Region, RuleFields, Screen};
+use crate::screen::{Form, Problem, Region, Screen};
 
 type Scene<'a> = crate::screen::Scene<'a, Position>;
 type Study<'a> = crate::screen::Study<'a, Position>;
@@ -26,14 +23,6 @@ type Study<'a> = crate::screen::Study<'a, Position>;
 impl Screen for Position {
     const HAS_DICE: bool = false;
     const SWAPS_ROLES: bool = true;
-
-    fn rule_fields(lang: Language, rules: &Rules) -> RuleFields {
-        setup::fields(lang, *rules)
-    }
-
-    fn read_rules(form: &Form) -> Result<Rules, Problem> {
-        setup::read(form)
-    }
 
     fn role(lang: Language, seat: Seat) -> Option<String> {
         let id = if seat == BREAKER {

@@ -1,11 +1,9 @@
 //! The forms that the screen sends, and how they are read.
 
 use maud::{Markup, html};
-use spillebord_matador::{Action, Bundle, Error, Field, RuleOptions, Rules, Trade, View};
-use spillebord_text::matador::Switch;
-use spillebord_text::{Language, Say, t};
+use spillebord_matador::{Action, Bundle, Error, Field, Trade, View};
 
-use crate::screen::{Form, Problem, RuleFields};
+use crate::screen::{Form, Problem};
 
 /// The value of a button named `action`.
 pub fn encoded(action: Action) -> String {
@@ -47,41 +45,6 @@ pub fn field(number: u8) -> Result<Field, Problem> {
     Ok(Field::new(number).ok_or(Error::NoSuchField)?)
 }
 
-pub fn rule_fields(lang: Language, rules: &Rules) -> RuleFields {
-    let house_rules = html! {
-        .grid {
-            label.field {
-                span { (t!(lang, "web-matador-start-cash")) }
-                (amount_input("start_cash", &lang.number(rules.start_cash()), None))
-            }
-            label.field {
-                span { (t!(lang, "web-matador-max-rounds")) }
-                @let rounds = rules.max_rounds().map(|rounds| rounds.to_string()).unwrap_or_default();
-                (amount_input("max_rounds", &rounds, Some(&t!(lang, "web-matador-no-limit"))))
-            }
-        }
-        div {
-            @for switch in Switch::ALL {
-                label.switch {
-                    input type="checkbox" name=(switch.id) checked[switch.is_on(*rules)];
-                    span { (switch.say(lang)) }
-                }
-            }
-        }
-    };
-    RuleFields { main: html! {}, house_rules }
-}
-
-pub fn read_rules(form: &Form) -> Result<Rules, Problem> {
-    let mut rules =
-        RuleOptions { max_rounds: form.optional_number("max_rounds")?, ..Default::default() };
-    rules.start_cash = form.optional_number("start_cash")?.unwrap_or(rules.start_cash);
-    for switch in Switch::ALL {
-        switch.set(&mut rules, form.flag(switch.id));
-    }
-    Ok(Rules::new(rules)?)
-}
-
 /// Text rather than `type=number`, which would refuse "2.000 kr" or read it as two.
 pub fn amount_input(name: &str, value: &str, placeholder: Option<&str>) -> Markup {
     html! {
@@ -92,7 +55,8 @@ pub fn amount_input(name: &str, value: &str, placeholder: Option<&str>) -> Marku
 #[cfg(test)]
 mod tests {
     use spillebord_core::Position as _;
-    use spillebord_matador::{Fields, Position};
+    use spillebord_matador::{Fields, Position, Rules};
+    use spillebord_text::Language;
 
     use super::*;
 
@@ -115,19 +79,5 @@ mod tests {
         let posted = "action=trade&to=2&give=2&give=40&give_pardon=on&give_cash=&take_cash=12+000";
         assert_eq!(read(posted), Ok(Action::Offer { to: 2, give, take }));
         assert_eq!(read("action=trade&to=2&give=41").unwrap_err(), "Fields are numbered 1 to 40.");
-    }
-
-    #[test]
-    fn house_rules_are_read_and_checked() {
-        let rules = |posted: &str| read_rules(&Form::parse(posted.as_bytes())).ok();
-        let wanted = RuleOptions {
-            start_cash: 20_000,
-            max_rounds: Some(30),
-            quick: true,
-            ..Default::default()
-        };
-        assert_eq!(rules("start_cash=20.000&max_rounds=30&quick=on"), Rules::new(wanted).ok());
-        assert_eq!(rules("start_cash=&max_rounds="), Some(Rules::default()));
-        assert_eq!(rules("max_rounds=0"), None);
     }
 }

@@ -16,10 +16,10 @@ use std::time::Duration;
 
 use maud::{Markup, html};
 use spillebord_core::{Level, Player};
-use spillebord_matador::{Action, Direction, Event, Field, Position, Rules, View};
+use spillebord_matador::{Action, Direction, Event, Field, Position, View};
 use spillebord_text::{Language, t};
 
-use crate::screen::{self, Form, Problem, Region, RuleFields, Screen};
+use crate::screen::{self, Form, Problem, Region, Screen};
 
 type Scene<'a> = screen::Scene<'a, Position>;
 type Study<'a> = screen::Study<'a, Position>;
@@ -27,14 +27,6 @@ type Study<'a> = screen::Study<'a, Position>;
 impl Screen for Position {
     const USUAL_SEATS: usize = 4;
     const HINTS: &'static [&'static str] = &["hint", "opinion", "chances"];
-
-    fn rule_fields(lang: Language, rules: &Rules) -> RuleFields {
-        forms::rule_fields(lang, rules)
-    }
-
-    fn read_rules(form: &Form) -> Result<Rules, Problem> {
-        forms::read_rules(form)
-    }
 
     /// The board is several layers, so that a roll sends the cars and not the forty fields.
     fn regions(scene: &Scene) -> Vec<Region> {

@@ -5,31 +5,21 @@ mod journal;
 mod pad;
 mod retry;
 mod review;
-mod setup;
 mod tray;
 
 use std::time::Duration;
 
 use maud::{Markup, html};
-use spillebord_text::Language;
-use spillebord_yatzy::{Action, Category, Dice, Event, Hold, Position, Rules, View};
+use spillebord_yatzy::{Action, Category, Dice, Event, Hold, Position, View};
 
 use crate::look::die;
-use crate::screen::{Form, Problem, Region, RuleFields, Screen};
+use crate::screen::{Form, Problem, Region, Screen};
 
 type Scene<'a> = crate::screen::Scene<'a, Position>;
 type Study<'a> = crate::screen::Study<'a, Position>;
 
 impl Screen for Position {
     const HINTS: &'static [&'static str] = &["hint", "coach"];
-
-    fn rule_fields(lang: Language, rules: &Rules) -> RuleFields {
-        setup::fields(lang, *rules)
-    }
-
-    fn read_rules(form: &Form) -> Result<Rules, Problem> {
-        setup::read(form)
-    }
 
     fn regions(scene: &Scene) -> Vec<Region> {
         vec![

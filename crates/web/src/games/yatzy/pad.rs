@@ -21,7 +21,7 @@ pub fn pad(scene: &Scene) -> Markup {
     let players = scene.players().len();
     html! {
         section.pad.over[scene.is_over()].crowded[players > 4].real-dice[scene.real_dice()]
-            data-pad=(scene.rules().sheet()) aria-label=(t!(lang, "web-yatzy-choose-sheet"))
+            data-pad=(scene.rules().sheet()) aria-label=(t!(lang, "yatzy-rule-sheet"))
             data-yatzy={ (t!(lang, "yatzy-box-yatzy")) "!" } data-bonus={ (t!(lang, "yatzy-label-bonus")) "!" } {
             @if players > 2 && !scene.is_over() { (paper.totals()) }
             form.halves data-act {
