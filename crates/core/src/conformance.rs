@@ -22,6 +22,12 @@ pub trait Subject {
     /// Actions that the view offers, with a sample of each range.
     fn offered(view: &View<'_, Self>, random: &mut Random) -> Vec<Action<Self>>;
 
+    /// Any action, with values that are seldom far from what the view allows.
+    fn any_action(view: &View<'_, Self>, random: &mut Random) -> Action<Self>;
+
+    /// Whether the action is among those that the view lists. It mustn't be tried to find out.
+    fn is_offered(view: &View<'_, Self>, action: &Action<Self>) -> bool;
+
     /// The JSON of what `seat` may not know, if there is any such thing.
     fn secret(_position: &Self::Position, _seat: Option<Seat>) -> Option<String> {
         None
@@ -104,25 +110,32 @@ impl<S: Subject> Playout<S> {
         }
     }
 
-    /// Actions out of their time are refused cleanly, or keep the invariants.
+    /// Tries arbitrary actions and some out of their time, from every seat and one too many.
     fn check_strays(&mut self) {
-        for _ in 0..4 {
-            let seat = self.random.random_range(0..=self.seats());
-            if let Some(action) = self.seen.choose(&mut self.random) {
-                let accepted = self.try_action(seat, action);
-                assert!(!accepted || seat < self.seats(), "seed {}: no such seat", self.seed);
+        for seat in 0..=self.seats() {
+            let tries = if self.game.waiting().seat() == Some(seat) { 8 } else { 1 };
+            for _ in 0..tries {
+                let any = S::any_action(&self.game.view(Some(seat)), &mut self.random);
+                for action in self.seen.choose(&mut self.random).into_iter().chain([&any]) {
+                    let accepted = self.try_action(seat, action);
+                    assert!(!accepted || seat < self.seats(), "seed {}: no such seat", self.seed);
+                }
             }
         }
     }
 
+    /// An action is accepted if it is offered, and otherwise refused without any effect.
     fn try_action(&self, seat: Seat, action: &Action<S>) -> bool {
         let (mut position, mut events) = (self.game.position().clone(), Vec::new());
-        let Err(error) = position.act(seat, action, &mut events) else {
-            assert_sound(&position, self.game.rules(), self.seats(), self.seed);
+        let outcome = position.act(seat, action, &mut events);
+        let (seed, offered) = (self.seed, S::is_offered(&self.game.view(Some(seat)), action));
+        assert_eq!(offered, outcome.is_ok(), "seed {seed}, seat {seat}: {action:?}, {outcome:?}");
+        let Err(error) = outcome else {
+            assert_sound(&position, self.game.rules(), self.seats(), seed);
             return true;
         };
         let unchanged = position == *self.game.position() && events.is_empty();
-        assert!(unchanged, "seed {}: {action:?} was refused, but had an effect", self.seed);
+        assert!(unchanged, "seed {seed}: {action:?} was refused, but had an effect");
         self.assert_discreet(Some(seat), &error.to_string());
         false
     }

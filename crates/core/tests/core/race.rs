@@ -119,6 +119,14 @@ impl Subject for Race {
     fn offered(&on_turn: &bool, _: &mut Random) -> Vec<Move> {
         if on_turn { vec![Move::Step, Move::Throw, Move::Card] } else { vec![] }
     }
+
+    fn any_action(_: &bool, random: &mut Random) -> Move {
+        [Move::Step, Move::Throw, Move::Card][random.random_range(0..3)]
+    }
+
+    fn is_offered(&on_turn: &bool, _: &Move) -> bool {
+        on_turn
+    }
 }
 
 #[test]

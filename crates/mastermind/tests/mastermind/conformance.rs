@@ -2,7 +2,7 @@ use rand::{RngExt, seq::IteratorRandom};
 use spillebord_core::conformance::{self, Subject};
 use spillebord_core::{Position as _, Random, Seat};
 use spillebord_mastermind::{
-    Action, ActionKind, Board, Bot, Computer, Level, MAKER, Position, Rules, View,
+    Action, ActionKind, Board, Bot, Clue, Computer, Level, MAKER, Position, Rules, View,
 };
 
 struct Mastermind;
@@ -39,6 +39,43 @@ impl Subject for Mastermind {
             });
         }
         offered
+    }
+
+    fn any_action(view: &View<'_>, random: &mut Random) -> Action {
+        let (pegs, colours) = (view.board().pegs(), view.board().colours());
+        let mut near = |count: usize| random.random_range(count - 1..=count + 1);
+        let board = Board::new(near(pegs), near(colours), true).unwrap_or(view.board());
+        let (code, row) =
+            (board.random_code(random), random.random_range(0..=view.rows().len() + 1));
+        let [black, white] = [(); 2].map(|()| random.random_range(0..=pegs as u8));
+        let clue = Clue::new(black, white);
+        let actions = [
+            Action::Guess { code },
+            Action::GiveUp,
+            Action::TypeSecret { code },
+            Action::KeepInMind,
+            Action::GiveClue { clue },
+            Action::Correct { row, clue },
+            Action::Reveal { code },
+            Action::Abandon,
+        ];
+        actions.into_iter().choose(random).unwrap()
+    }
+
+    fn is_offered(view: &View<'_>, action: &Action) -> bool {
+        let board = view.board();
+        let is_clue = |clue| board.clues().any(|listed| listed == clue);
+        let is_on_the_board = match *action {
+            Action::Guess { code } | Action::TypeSecret { code } | Action::Reveal { code } => {
+                board.check_code(code).is_ok()
+            }
+            Action::GiveClue { clue } => is_clue(clue),
+            Action::Correct { row, clue } => {
+                (1..=view.rows().len()).contains(&row) && is_clue(clue)
+            }
+            Action::GiveUp | Action::KeepInMind | Action::Abandon => true,
+        };
+        is_on_the_board && view.actions().contains(&action.kind())
     }
 
     fn secret(position: &Position, seat: Option<Seat>) -> Option<String> {

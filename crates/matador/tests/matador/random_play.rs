@@ -3,7 +3,8 @@
 use rand::{RngExt, seq::IndexedRandom};
 use spillebord_core::{Position as _, conformance::Subject};
 use spillebord_matador::{
-    Action, Bundle, Money, Position, Random, RuleOptions, Rules, Strategy, View,
+    Action, Bundle, Choices, Decision, Error, Field, Money, Position, Random, RuleOptions, Rules,
+    Strategy, Tax, View, When,
 };
 
 pub struct Matador;
@@ -40,6 +41,62 @@ impl Subject for Matador {
         offered.extend(view.bids().map(|bids| Action::Bid { amount: random.random_range(bids) }));
         offered.extend(any_proposal(view, random));
         offered
+    }
+
+    fn any_action(view: &View, random: &mut Random) -> Action {
+        use Action::*;
+        let (seat, to) = (view.seat().unwrap_or(0), random.random_range(0..=*Rules::SEATS.end()));
+        let field = Field::new(random.random_range(1..=40)).unwrap();
+        let [give, take] = [seat, to].map(|seat| near_part(view.tradable(seat), field, random));
+        let bids = view.bids().unwrap_or(50..=1000);
+        let amount =
+            [*bids.start(), *bids.end()].choose(random).unwrap() + random.random_range(-1..=1);
+        let tax = *[Tax::Fixed, Tax::Tenth].choose(random).unwrap();
+        let when = *[When::Now, When::AfterRound].choose(random).unwrap();
+        let kinds: [&[Action]; 4] = [
+            &[Roll, PayFine, UsePardon, Buy, DontBuy, PayTax { tax }, GoBankrupt, Leave],
+            &[Bid { amount }, Pass, Accept, Decline, Withdraw, Stop { when }],
+            &[Build { field }, Sell { field }, Mortgage { field }, Redeem { field }],
+            &[Offer { to, give, take }, Counter { give, take }],
+        ];
+        *kinds.choose(random).unwrap().choose(random).unwrap()
+    }
+
+    fn is_offered(view: &View, action: &Action) -> bool {
+        let Choices { actions, bids, partners, .. } = view.choices();
+        let (to, give, take) = match (*action, view.decision()) {
+            (Action::Bid { amount }, _) => return bids.is_some_and(|bids| bids.contains(&amount)),
+            (Action::Offer { to, give, take }, _) => (to, give, take),
+            (Action::Counter { give, take }, Decision::Offer(open)) => {
+                (open.trade.from, give, take)
+            }
+            _ => return actions.contains(action),
+        };
+        partners.contains(to)
+            && view.proposal(to, give, take) == *action
+            && view.seat().is_some_and(|seat| is_part(give, view.tradable(seat)))
+            && is_part(take, view.tradable(to))
+            // No list can say which trades leave a debtor enough, so the view is asked.
+            && view.check(action) != Err(Error::DebtUncovered)
+    }
+}
+
+fn is_part(part: Bundle, whole: Bundle) -> bool {
+    !part.is_empty()
+        && (0..=whole.cash).contains(&part.cash)
+        && whole.deeds.covers(part.deeds)
+        && part.pardons <= whole.pardons
+}
+
+/// A part of `whole`, or a little more.
+fn near_part(whole: Bundle, field: Field, random: &mut Random) -> Bundle {
+    let part = any_part(whole, random);
+    match random.random_range(0..12) {
+        0 => Bundle { cash: whole.cash + 1, ..part },
+        1 => Bundle { cash: -1, ..part },
+        2 => Bundle { deeds: part.deeds.with(field), ..part },
+        3 => Bundle { pardons: whole.pardons + 1, ..part },
+        _ => part,
     }
 }
 

@@ -1,7 +1,8 @@
 use rand::{RngExt, seq::IndexedRandom};
 use spillebord_core::conformance::{Subject, check, soak};
 use spillebord_yatzy::{
-    Action, Dice, Die, MAX_PLAYERS, Order, Position, Random, RuleOptions, Rules, Sheet, View,
+    Action, Category, Dice, Die, Hold, MAX_PLAYERS, Order, Position, Random, RuleOptions, Rules,
+    Sheet, View,
 };
 
 struct Yatzy;
@@ -52,6 +53,40 @@ impl Subject for Yatzy {
         let choices = view.choices();
         offered.extend(choices.sample(random, 3).map(|c| Action::Score { category: c.category }));
         offered
+    }
+
+    fn any_action(_: &View<'_>, random: &mut Random) -> Action {
+        let category = *Category::ALL.choose(random).unwrap();
+        let share = random.random();
+        let places: Vec<_> = (0..Dice::MAX).filter(|_| random.random_bool(share)).collect();
+        let dice: Vec<_> =
+            (0..random.random_range(4..=Dice::MAX)).map(|_| Die::roll(random)).collect();
+        let actions = [
+            Action::Roll { hold: Hold::new(&places).unwrap() },
+            Action::Score { category },
+            Action::FinalDice { dice: Dice::new(&dice).unwrap() },
+            Action::Write { category, score: random.random_range(0..=31) },
+        ];
+        *actions.choose(random).unwrap()
+    }
+
+    fn is_offered(view: &View<'_>, action: &Action) -> bool {
+        let (rules, shown) = (view.rules(), view.dice().len());
+        match *action {
+            Action::Roll { hold } if hold.is_empty() => view.can_roll(),
+            Action::Roll { hold } => {
+                view.can_hold() && hold.len() < shown && hold.places().all(|place| place < shown)
+            }
+            Action::Score { category } => {
+                view.can_score() && view.choices().iter().any(|choice| choice.category == category)
+            }
+            Action::FinalDice { dice } => view.is_my_turn() && dice.len() == rules.dice(),
+            Action::Write { category, score } => {
+                view.is_my_turn()
+                    && view.fillable().contains(category)
+                    && rules.possible_scores(category).contains(&score)
+            }
+        }
     }
 }
 
