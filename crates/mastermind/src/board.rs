@@ -77,11 +77,6 @@ impl Board {
         (0..=self.pegs).flat_map(with).filter(move |&clue| self.check_clue(clue).is_ok())
     }
 
-    /// The clue that ends the game.
-    pub fn winning_clue(self) -> Clue {
-        Clue::new(self.pegs, 0)
-    }
-
     /// Checks that `code` is one of this board's.
     pub fn check_code(self, code: Code) -> Result<Code, Error> {
         self.code(code.pegs())

@@ -36,11 +36,6 @@ impl<'a> View<'a> {
         Self { position, seat }
     }
 
-    /// Whose view this is; `None` is an onlooker.
-    pub fn seat(&self) -> Option<Seat> {
-        self.seat
-    }
-
     /// The rules in force.
     pub fn rules(&self) -> Rules {
         self.position.rules

@@ -182,30 +182,3 @@ impl Party {
         }
     }
 }
-
-impl Event {
-    /// By how much the event changes the cash of `party`.
-    pub fn cash_change(&self, party: Party) -> Money {
-        use Party::Bank;
-        let player = Party::Seat;
-        let (from, to, amount) = match *self {
-            Self::Paid { from, to, amount, .. } => (from, to, amount),
-            Self::Dealt { seat, paid: cost, .. }
-            | Self::Bought { seat, price: cost, .. }
-            | Self::AuctionWon { seat, price: cost, .. }
-            | Self::Built { seat, cost, .. }
-            | Self::Redeemed { seat, cost, .. } => (player(seat), Bank, cost),
-            Self::Sold { seat, proceeds: amount, .. }
-            | Self::Mortgaged { seat, loan: amount, .. } => (Bank, player(seat), amount),
-            Self::Traded { trade: Trade { from, to, give, take } } => {
-                (player(from), player(to), give.cash.saturating_sub(take.cash))
-            }
-            Self::WentBankrupt { seat, creditor, assets } => {
-                (player(seat), creditor.map_or(Bank, player), assets.cash)
-            }
-            Self::Left { seat, assets } => (player(seat), Bank, assets.cash),
-            _ => return 0,
-        };
-        amount.saturating_mul(Money::from(party == to) - Money::from(party == from))
-    }
-}

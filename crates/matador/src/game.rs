@@ -51,11 +51,6 @@ impl Game {
         self.0.view(self.to_act())
     }
 
-    /// The game as `seat` sees it.
-    pub fn view_of(&self, seat: Seat) -> View<'_> {
-        self.0.view(Some(seat))
-    }
-
     /// Rolls for the player on turn.
     pub fn roll(&mut self) -> Result<Vec<Event>, GameError> {
         self.act(Action::Roll)
@@ -64,11 +59,6 @@ impl Game {
     /// Carries out a decision of the seat that play waits for.
     pub fn act(&mut self, action: Action) -> Result<Vec<Event>, GameError> {
         self.0.act(self.awaited()?, action)
-    }
-
-    /// Carries out a decision of any seat: withdrawing an offer, say, or leaving.
-    pub fn act_as(&mut self, seat: Seat, action: Action) -> Result<Vec<Event>, GameError> {
-        self.0.act(seat, action)
     }
 
     /// Takes what the real dice showed, after a [`roll`](Self::roll).
@@ -103,7 +93,7 @@ impl Game {
         &self.0
     }
 
-    /// The match underneath, to hand a seat to a bot or to store each change.
+    /// The match underneath, to act for any seat, hand one to a bot or store each change.
     pub fn as_match_mut(&mut self) -> &mut Match<Position> {
         &mut self.0
     }

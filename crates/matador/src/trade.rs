@@ -17,11 +17,6 @@ pub struct Bundle {
 }
 
 impl Bundle {
-    /// Cash and nothing else.
-    pub fn cash(cash: Money) -> Self {
-        Self { cash, ..Self::default() }
-    }
-
     /// One deed and nothing else.
     pub fn deed(field: Field) -> Self {
         Self { deeds: Fields::of(field), ..Self::default() }

@@ -27,11 +27,6 @@ impl<'a> View<'a> {
         self.position.rules
     }
 
-    /// Who looks; `None` is an onlooker.
-    pub fn seat(&self) -> Option<Seat> {
-        self.seat
-    }
-
     /// Whose turn it is; `None` when the game is over.
     pub fn on_turn(&self) -> Option<Seat> {
         self.position.on_turn()

@@ -71,7 +71,7 @@ fn impossible_clues_are_refused() {
     assert_eq!(Board::CLASSIC.read_clue("3,2"), Err(Error::TooManyMarks { pegs: 4 }));
     assert_eq!(Board::CLASSIC.read_clue("255,255"), Err(Error::TooManyMarks { pegs: 4 }));
     assert_eq!(Board::CLASSIC.clues().count(), 14);
-    assert_eq!(Board::CLASSIC.clues().last(), Some(Board::CLASSIC.winning_clue()));
+    assert_eq!(Board::CLASSIC.clues().last(), Some(Clue::new(4, 0)));
 }
 
 #[test]

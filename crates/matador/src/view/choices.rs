@@ -81,11 +81,6 @@ impl View<'_> {
         self.own_deeds().filter(|field| self.allows(&Action::Mortgage { field }))
     }
 
-    /// The deeds that this seat may redeem now.
-    pub fn redeemable(&self) -> Fields {
-        self.own_deeds().filter(|field| self.allows(&Action::Redeem { field }))
-    }
-
     /// How many buildings a sale on the street would take down, and what they would bring in.
     /// That is more than one when the bank lacks the houses to break a hotel.
     pub fn sale(&self, field: Field) -> Result<(u8, Money), Error> {

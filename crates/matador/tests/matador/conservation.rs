@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 use spillebord_core::{Position as _, Waiting, conformance::Subject, random_stream};
-use spillebord_matador::{Card, Event, Field, Fields, Money, Party, Position, Rules, View};
+use spillebord_matador::{Card, Event, Field, Fields, Money, Party, Position, Rules, Trade, View};
 
 use crate::random_play::Matador;
 
@@ -32,7 +32,7 @@ fn cash(view: &View, party: Party) -> Money {
 }
 
 fn money_is_accounted_for(before: &View, events: &[Event], after: &Position) {
-    let change = |party| events.iter().map(|event| event.cash_change(party)).sum::<Money>();
+    let change = |party| events.iter().map(|event| cash_change(event, party)).sum::<Money>();
     let parties = || (0..Rules::MAX_SEATS).map(Party::Seat).chain([Party::Pot]);
     for party in parties() {
         let left = cash(&after.view(None), party);
@@ -91,4 +91,29 @@ proptest! {
             cards_make_up_the_deck(position);
         });
     }
+}
+
+/// By how much the event changes the cash of `party`.
+fn cash_change(event: &Event, party: Party) -> Money {
+    use Party::Bank;
+    let player = Party::Seat;
+    let (from, to, amount) = match *event {
+        Event::Paid { from, to, amount, .. } => (from, to, amount),
+        Event::Dealt { seat, paid: cost, .. }
+        | Event::Bought { seat, price: cost, .. }
+        | Event::AuctionWon { seat, price: cost, .. }
+        | Event::Built { seat, cost, .. }
+        | Event::Redeemed { seat, cost, .. } => (player(seat), Bank, cost),
+        Event::Sold { seat, proceeds: amount, .. }
+        | Event::Mortgaged { seat, loan: amount, .. } => (Bank, player(seat), amount),
+        Event::Traded { trade: Trade { from, to, give, take } } => {
+            (player(from), player(to), give.cash - take.cash)
+        }
+        Event::WentBankrupt { seat, creditor, assets } => {
+            (player(seat), creditor.map_or(Bank, player), assets.cash)
+        }
+        Event::Left { seat, assets } => (player(seat), Bank, assets.cash),
+        _ => return 0,
+    };
+    amount * (Money::from(party == to) - Money::from(party == from))
 }

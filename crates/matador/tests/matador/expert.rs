@@ -28,8 +28,11 @@ fn games_among_experts_end() {
 #[test]
 fn a_hint_is_only_for_the_seat_that_has_to_decide() {
     let game = Game::new(Rules::default(), &["Peter", "Lise"]).unwrap();
-    assert!(hint(&game.view_of(0)).is_some());
-    assert_eq!((hint(&game.view_of(1)), hint(&game.view_of(9))), (None, None));
+    assert!(hint(&game.as_match().view(Some(0))).is_some());
+    assert_eq!(
+        (hint(&game.as_match().view(Some(1))), hint(&game.as_match().view(Some(9)))),
+        (None, None)
+    );
 }
 
 #[test]
@@ -94,7 +97,7 @@ fn it_mortgages_loose_deeds_before_it_sells_houses() {
 #[test]
 fn its_opinion_is_what_it_would_do_and_names_a_price_that_would_do() {
     let table = Table::of(3).owning(0, &[17, 19]).owning(1, &[20]).holding(0, 90_000);
-    let sale = |price| Trade { from: 0, to: 1, give: Bundle::cash(price), take: bundle(0, &[20]) };
+    let sale = |price| Trade { from: 0, to: 1, give: bundle(price, &[]), take: bundle(0, &[20]) };
     let judge = |price| {
         let mut table = table.clone();
         table.play(offer(1, sale(price).give, sale(price).take));

@@ -62,8 +62,8 @@ fn a_brewery_does_not_buy_the_street_that_completes_a_group() {
 #[test]
 fn it_does_not_change_money_at_a_loss_or_overpay_for_a_pardon() {
     let mut table = Table::of(2).pardoned(SHARP);
-    assert!(!table.try_on(Bundle::cash(1000), Bundle::cash(1001)));
-    assert!(!table.try_on(Bundle { pardons: 1, ..Bundle::default() }, Bundle::cash(1000)));
+    assert!(!table.try_on(bundle(1000, &[]), bundle(1001, &[])));
+    assert!(!table.try_on(Bundle { pardons: 1, ..Bundle::default() }, bundle(1000, &[])));
 }
 
 #[test]

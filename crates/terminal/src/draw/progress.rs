@@ -19,9 +19,4 @@ impl Progress {
     pub fn set(&self, share: f64) {
         self.0.set_position((share * STEPS as f64) as u64);
     }
-
-    /// Changes the label.
-    pub fn label(&self, label: String) {
-        self.0.set_message(label);
-    }
 }

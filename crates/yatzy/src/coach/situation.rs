@@ -72,11 +72,6 @@ impl Situation {
         self.rolls_left
     }
 
-    /// The boxes that are filled.
-    pub fn used(&self) -> Categories {
-        self.used
-    }
-
     /// The sum above the line.
     pub fn upper_sum(&self) -> u16 {
         self.upper_sum

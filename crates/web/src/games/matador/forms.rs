@@ -75,7 +75,8 @@ mod tests {
     #[test]
     fn a_composed_trade_is_an_offer() {
         let deeds: Fields = [2, 40].into_iter().filter_map(Field::new).collect();
-        let (give, take) = (Bundle { cash: 0, deeds, pardons: 1 }, Bundle::cash(12_000));
+        let give = Bundle { cash: 0, deeds, pardons: 1 };
+        let take = Bundle { cash: 12_000, ..Bundle::default() };
         let posted = "action=trade&to=2&give=2&give=40&give_pardon=on&give_cash=&take_cash=12+000";
         assert_eq!(read(posted), Ok(Action::Offer { to: 2, give, take }));
         assert_eq!(read("action=trade&to=2&give=41").unwrap_err(), "Fields are numbered 1 to 40.");
