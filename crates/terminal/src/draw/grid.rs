@@ -1,3 +1,8 @@
+//! Tables without borders.
+//!
+//! They are laid out here because `tabled` drops a column that it squeezes and spoils a wide
+//! character that it cuts, and `comfy-table` draws no line between chosen rows.
+
 use std::fmt;
 
 use console::{Alignment, pad_str};
