@@ -1,6 +1,8 @@
+use rand::Rng;
+use spillebord_core::{Discard, Position as _, Waiting, random_stream};
 use spillebord_yatzy::{
-    Action, Bot, Category, Easy, Medium, Perfect, Position, Random, Rules, Simulation, Solution,
-    View, simulate,
+    Action, Bot, Category, Dice, Easy, Medium, Pad, Perfect, Position, Random, Rules, Simulation,
+    Solution, View, simulate,
 };
 
 use crate::{assert_near, nordic, rules};
@@ -36,6 +38,54 @@ fn games_side_by_side_score_as_games_played_one_by_one() {
             &simulate(solution.rules(), &Perfect(&solution), 1000, 2),
             solution.expected_score(),
         );
+    }
+}
+
+/// Plays the perfect bot by the real rules, with the dice that the side-by-side simulator gives a
+/// lone game: a round's dice are the digits in base six of the first number in its stream.
+fn play_with_its_dice(solution: &Solution, seed: u64) -> Pad {
+    let mut position = Position::start(&solution.rules(), 1).unwrap();
+    let mut chance = 0;
+    loop {
+        let view = position.view(Some(0));
+        match position.waiting() {
+            Waiting::Over => return view.pads()[0],
+            Waiting::Dice { count, .. } => {
+                let mut pips = || {
+                    let digit;
+                    (chance, digit) = u64::carrying_mul(chance, 6, 0);
+                    digit as u8 + 1
+                };
+                let dice = Dice::from_pips(&Vec::from_iter((0..count).map(|_| pips()))).unwrap();
+                position.resolve(&dice, &mut Discard).unwrap();
+            }
+            _ => {
+                let random = &mut random_stream(seed, view.round() as u64 - 1);
+                if view.dice().is_empty() {
+                    chance = random.next_u64();
+                }
+                let action = Perfect(solution).choose(&view, random).unwrap();
+                position.act(0, &action, &mut Discard).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn the_same_dice_fill_the_same_pad_side_by_side_as_by_the_rules() {
+    let others = [
+        r#""sheet": "maxi", "order": "forced", "yatzy_adds_pips": true"#,
+        r#""sheet": "compact", "order": "upper-first", "bonus_at": 42, "bonus": 35"#,
+        r#""order": "upper-first", "four_alike_is_two_pairs": true, "yatzy_is_house": true"#,
+    ];
+    for solution in others.map(|keys| Solution::solve(rules(keys))).iter().chain([nordic()]) {
+        for seed in 0..100 {
+            let (game, pad) = (solution.simulate(1, seed), play_with_its_dice(solution, seed));
+            let boxes = game.boxes.iter().map(|(&category, result)| (category, result.mean as u16));
+            let simulated = (Vec::from_iter(boxes), game.max, game.bonus_rate == 1.0);
+            let played = (pad.entries().collect(), pad.total(), pad.to_bonus() == 0);
+            assert_eq!(simulated, played, "seed {seed}, {:?}", solution.rules());
+        }
     }
 }
 
