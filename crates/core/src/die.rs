@@ -9,7 +9,8 @@ use crate::Refusal;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "u8")]
-pub struct Die(#[cfg_attr(feature = "schema", schemars(range(min = 1, max = 6)))] u8);
+#[cfg_attr(feature = "schema", schemars(extend("minimum" = 1, "maximum" = 6)))]
+pub struct Die(u8);
 
 impl Die {
     /// The six faces, lowest first.

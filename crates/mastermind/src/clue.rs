@@ -10,8 +10,10 @@ use crate::Code;
 #[serde(deny_unknown_fields)]
 pub struct Clue {
     /// Pegs of the right colour in the right place.
+    #[cfg_attr(feature = "schema", schemars(range(max = crate::Board::MAX_PEGS)))]
     pub black: u8,
     /// Pegs of the right colour in another place, each counted once.
+    #[cfg_attr(feature = "schema", schemars(range(max = crate::Board::MAX_PEGS)))]
     pub white: u8,
 }
 

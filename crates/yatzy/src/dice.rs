@@ -141,6 +141,7 @@ impl fmt::Debug for Dice {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "Vec<usize>", into = "Vec<usize>")]
+#[cfg_attr(feature = "schema", schemars(extend("items" = {"type": "integer", "minimum": 0, "maximum": Dice::MAX - 1})))]
 pub struct Hold(u8);
 
 impl Hold {
