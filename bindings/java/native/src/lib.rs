@@ -14,7 +14,7 @@ use jni::objects::{JByteArray, JClass, JIntArray};
 use jni::sys::{jint, jlong};
 use jni::{Env, NativeMethod, jni_sig, jni_str, native_method};
 use spillebord_core::LoadError;
-use spillebord_yatzy::{Category, Choice, Dice, Error, Game, GameError, RuleOptions, Rules, Sheet};
+use spillebord_yatzy::{Category, Choice, Dice, Error, Game, GameError, Rules};
 
 use failure::Failure;
 
@@ -33,9 +33,9 @@ export! {
     fn answer(request: [jbyte]) -> [jbyte];
     fn load(saved: [jbyte]) -> jlong;
     fn check_dice(pips: [jint]) -> void;
-    fn score(scoring: jint, category: jint, pips: [jint]) -> jint;
-    fn scores(scoring: jint, pips: [jint]) -> [jint];
-    fn combinations(scoring: jint, pips: [jint]) -> [jint];
+    fn score(rules: [jbyte], category: jint, pips: [jint]) -> jint;
+    fn scores(rules: [jbyte], pips: [jint]) -> [jint];
+    fn combinations(rules: [jbyte], pips: [jint]) -> [jint];
 }
 
 fn answer<'j>(env: &mut Env<'j>, class: JClass<'j>, request: JByteArray) -> Jni<JByteArray<'j>> {
@@ -60,45 +60,40 @@ fn check_dice(env: &mut Env, class: JClass, pips: JIntArray) -> Jni<()> {
 fn score(
     env: &mut Env,
     class: JClass,
-    scoring: jint,
+    rules: JByteArray,
     category: jint,
     pips: JIntArray,
 ) -> Jni<jint> {
     let dice = read_dice(env, &class, &pips)?;
-    let score = unpack(scoring).score(Category::ALL[category as usize], dice);
+    let score = read_rules(env, rules)?.score(Category::ALL[category as usize], dice);
     or_throw(env, &class, score).map(jint::from)
 }
 
 fn scores<'j>(
     env: &mut Env<'j>,
     class: JClass,
-    scoring: jint,
+    rules: JByteArray,
     pips: JIntArray,
 ) -> Jni<JIntArray<'j>> {
     let dice = read_dice(env, &class, &pips)?;
-    write_choices(env, &class, unpack(scoring).scores(dice))
+    let choices = read_rules(env, rules)?.scores(dice);
+    write_choices(env, &class, choices)
 }
 
 fn combinations<'j>(
     env: &mut Env<'j>,
     class: JClass,
-    scoring: jint,
+    rules: JByteArray,
     pips: JIntArray,
 ) -> Jni<JIntArray<'j>> {
     let dice = read_dice(env, &class, &pips)?;
-    write_choices(env, &class, unpack(scoring).combinations(dice))
+    let choices = read_rules(env, rules)?.combinations(dice);
+    write_choices(env, &class, choices)
 }
 
-/// The reverse of `Rules.scoring` in Java.
-fn unpack(scoring: jint) -> Rules {
-    let options = RuleOptions {
-        sheet: Sheet::ALL[scoring as usize >> 3],
-        yatzy_adds_pips: scoring & 4 != 0,
-        four_alike_is_two_pairs: scoring & 2 != 0,
-        yatzy_is_house: scoring & 1 != 0,
-        ..RuleOptions::default()
-    };
-    Rules::new(options).expect("the usual bonus is within the limits")
+fn read_rules(env: &mut Env, json: JByteArray) -> Jni<Rules> {
+    let json = env.convert_byte_array(json)?;
+    Ok(serde_json::from_slice(&json).expect("Java's rules are checked when they are made"))
 }
 
 fn read_dice(env: &mut Env, class: &JClass, pips: &JIntArray) -> Jni<Dice> {

@@ -61,11 +61,11 @@ final class Native {
 
   static native void checkDice(int[] pips);
 
-  static native int score(int scoring, int category, int[] pips);
+  static native int score(byte[] rules, int category, int[] pips);
 
   /** Returns each box's ordinal, followed by its score. */
-  static native int[] scores(int scoring, int[] pips);
+  static native int[] scores(byte[] rules, int[] pips);
 
   /** Returns each pattern's ordinal, followed by its score. */
-  static native int[] combinations(int scoring, int[] pips);
+  static native int[] combinations(byte[] rules, int[] pips);
 }

@@ -1,9 +1,12 @@
 package spillebord.yatzy;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 
 /**
  * A variant of Yatzy. It scores dice by itself, without a game.
@@ -31,6 +34,9 @@ public record Rules(
     boolean yatzyIsHouse) {
 
   private static final Category[] CATEGORIES = Category.values();
+
+  /** Writing rules as JSON takes far longer than scoring, and a record can't keep it itself. */
+  private static final Map<Rules, byte[]> JSON = Collections.synchronizedMap(new WeakHashMap<>());
 
   /**
    * Checks the rules.
@@ -90,7 +96,7 @@ public record Rules(
    * @throws YatzyException if the sheet lacks the box, or has another number of dice
    */
   public int score(Category category, Dice dice) {
-    return Native.score(scoring(), category.ordinal(), dice.toArray());
+    return Native.score(json(), category.ordinal(), dice.toArray());
   }
 
   /**
@@ -99,7 +105,7 @@ public record Rules(
    * @throws YatzyException if the sheet has another number of dice
    */
   public Map<Category, Integer> scores(Dice dice) {
-    return byCategory(Native.scores(scoring(), dice.toArray()));
+    return byCategory(Native.scores(json(), dice.toArray()));
   }
 
   /**
@@ -109,7 +115,7 @@ public record Rules(
    * @throws YatzyException if the sheet has another number of dice
    */
   public Map<Category, Integer> combinations(Dice dice) {
-    return byCategory(Native.combinations(scoring(), dice.toArray()));
+    return byCategory(Native.combinations(json(), dice.toArray()));
   }
 
   /** Returns every score that some dice give in a box, lowest first; none if the sheet lacks it. */
@@ -117,11 +123,8 @@ public record Rules(
     return Native.list(Integer.class, "possible-scores", this, category);
   }
 
-  /** All that scoring depends on: the sheet, and below it one bit for each house rule. */
-  private int scoring() {
-    int houseRules =
-        (yatzyAddsPips ? 4 : 0) | (fourAlikeIsTwoPairs ? 2 : 0) | (yatzyIsHouse ? 1 : 0);
-    return sheet.ordinal() << 3 | houseRules;
+  private byte[] json() {
+    return JSON.computeIfAbsent(this, rules -> Json.write(Binding.write(rules)).getBytes(UTF_8));
   }
 
   private static Map<Category, Integer> byCategory(int[] pairs) {

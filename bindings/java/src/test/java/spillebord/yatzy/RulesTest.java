@@ -53,6 +53,13 @@ class RulesTest {
   }
 
   @Test
+  void hasEveryRuleThatTheGameHas() {
+    String saved = Game.builder().player("Ada").start().save();
+    Object listed = ((Map<?, ?>) Json.parse(saved.replaceAll("\\s", ""))).get("rules");
+    assertEquals(((Map<?, ?>) listed).keySet(), ((Map<?, ?>) Binding.write(rules)).keySet());
+  }
+
+  @Test
   void knowsItsSheets() {
     assertEquals(List.of(Category.values()), Sheet.MAXI.categories());
     assertEquals(6, Sheet.COMPACT.upperCategories().size());
