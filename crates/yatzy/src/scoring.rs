@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use serde::Serialize;
 use spillebord_core::Die;
+use spillebord_core::{RuleSet, rules::Typed};
 
 use crate::{Categories, Category, Dice, Error, Rules, Sheet, hand::Hand};
 
@@ -19,7 +20,7 @@ pub struct Choice {
 }
 
 impl Rules {
-    /// How many ways of scoring there are: five or six dice, and three house rules.
+    /// How many ways of scoring there are: five or six dice, times two for each switch.
     pub(crate) const SCORINGS: usize = 16;
 
     /// What `dice` score in a box.
@@ -79,13 +80,9 @@ impl Rules {
 
     /// A number below [`Self::SCORINGS`], shared by the rules that score alike.
     pub(crate) fn scoring(self) -> usize {
-        let traits = [
-            self.sheet() == Sheet::Maxi,
-            self.yatzy_adds_pips(),
-            self.four_alike_is_two_pairs(),
-            self.yatzy_is_house(),
-        ];
-        traits.into_iter().fold(0, |number, bit| 2 * number + usize::from(bit))
+        let switches = self.values().filter_map(bool::from_value);
+        switches
+            .fold((self.sheet() == Sheet::Maxi).into(), |number, on| 2 * number + usize::from(on))
     }
 
     pub(crate) fn points(self, category: Category, hand: Hand) -> u8 {

@@ -50,7 +50,7 @@ macro_rules! rules {
             /// The options that give these rules. What is as usual is left open, if it can be.
             pub fn options(self) -> RuleOptions {
                 let Self { $($name),+ } = self;
-                RuleOptions { $($name: $crate::rules::Given::<$type>::given($name, $usual)),+ }
+                RuleOptions { $($name: $name $(.ne(&$usual).then_some($name) as $open)?),+ }
             }
         }
 
@@ -102,6 +102,11 @@ macro_rules! rules {
                         options.$name = value.into();
                     })+
                     options.try_into()
+                }
+
+                #[inline]
+                fn values(&self) -> impl Iterator<Item = Value> {
+                    [$(self.$name.value()),+].into_iter()
                 }
 
                 fn list(&self) -> Vec<Rule> {

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 
 #[cfg(feature = "schema")]
 pub use schema::add_ranges;
-pub use value::{Choice, Given, Typed, Value};
+pub use value::{Choice, Typed, Value};
 
 use crate::{Data, Reason};
 
@@ -30,6 +30,9 @@ pub trait RuleSet: Data + Default {
 
     /// Every rule as it stands here, in the order in which set-up offers them.
     fn list(&self) -> Vec<Rule>;
+
+    /// Only the values, in the order of the JSON. This is quick enough for a solver.
+    fn values(&self) -> impl Iterator<Item = Value>;
 
     /// The rules that aren't as usual.
     fn differences(&self) -> Vec<Rule> {

@@ -88,21 +88,3 @@ impl Typed for Option<u32> {
         if value == Value::Unlimited { Some(None) } else { u32::from_value(value).map(Some) }
     }
 }
-
-/// How a rule of type `T` stands in the options: as it is, or left open when it is as usual.
-pub trait Given<T> {
-    /// The option that gives `value`.
-    fn given(value: T, usual: T) -> Self;
-}
-
-impl<T> Given<T> for T {
-    fn given(value: T, _: T) -> T {
-        value
-    }
-}
-
-impl<T: PartialEq> Given<T> for Option<T> {
-    fn given(value: T, usual: T) -> Self {
-        (value != usual).then_some(value)
-    }
-}
