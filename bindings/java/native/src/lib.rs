@@ -10,6 +10,8 @@ mod request;
 mod solutions;
 mod words;
 
+use std::cell::RefCell;
+
 use jni::objects::{JByteArray, JClass, JIntArray};
 use jni::sys::{jint, jlong};
 use jni::{Env, NativeMethod, jni_sig, jni_str, native_method};
@@ -91,9 +93,17 @@ fn combinations<'j>(
     write_choices(env, &class, choices)
 }
 
+/// Parsing takes longer than scoring, and the rules are seldom others than in the last call.
 fn read_rules(env: &mut Env, json: JByteArray) -> Jni<Rules> {
+    thread_local!(static LAST: RefCell<(Vec<u8>, Rules)> = RefCell::default());
     let json = env.convert_byte_array(json)?;
-    Ok(serde_json::from_slice(&json).expect("Java's rules are checked when they are made"))
+    LAST.with_borrow_mut(|(last, rules)| {
+        if *last != json {
+            *rules = serde_json::from_slice(&json).expect("Java's rules are checked when made");
+            *last = json;
+        }
+        Ok(*rules)
+    })
 }
 
 fn read_dice(env: &mut Env, class: &JClass, pips: &JIntArray) -> Jni<Dice> {

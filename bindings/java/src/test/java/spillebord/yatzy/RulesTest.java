@@ -1,5 +1,6 @@
 package spillebord.yatzy;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static spillebord.yatzy.Fixtures.assertRefused;
@@ -54,7 +55,7 @@ class RulesTest {
 
   @Test
   void hasEveryRuleThatTheGameHas() {
-    String saved = Game.builder().player("Ada").start().save();
+    String saved = new String(Game.start(rules, "Ada").save(), UTF_8);
     Object listed = ((Map<?, ?>) Json.parse(saved.replaceAll("\\s", ""))).get("rules");
     assertEquals(((Map<?, ?>) listed).keySet(), ((Map<?, ?>) Binding.write(rules)).keySet());
   }
