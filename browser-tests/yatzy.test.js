@@ -174,7 +174,7 @@ test("a hint marks the result, and a table can do without hints", async (t) => {
 
   await anna.create("yatzy", { ...table, fields: { ...fields, hints: false } });
   await roll(anna);
-  assert.equal(await page.locator("[data-sheet=hint], #yatzy-coach-switch").count(), 0);
+  assert.equal(await page.locator("[data-sheet^=hint], #yatzy-coach-switch").count(), 0);
   const ask = () => fetch(`${location.pathname}/panel/hint`, { method: "POST", body: new URLSearchParams() });
   assert.equal(await page.evaluate(`(${ask})().then(({ ok }) => ok)`), false);
 
@@ -223,4 +223,25 @@ test("eight play Maxi on one phone, while its solution is worked out", async (t)
   }
   await phone.page.locator(".solving").waitFor({ state: "detached" });
   await phone.check("yatzy-maxi-hint");
+});
+
+test("at a shared screen, a hint and the coach mark only those who asked", async (t) => {
+  const screen = await (await serve(t, { seed: 1 })).device({ phone: true });
+  const { page } = screen;
+  const link = await screen.create("yatzy", { seats: [["Anna", "here"], ["Bo", "here"], ["Cy", "here"]] });
+  await roll(screen);
+  await button(screen, "Hint").click();
+  await page.locator("#sheet summary").click();
+  await screen.act(page.locator("#sheet form:has([value=chance]) button"));
+  await roll(screen);
+  await score(screen);
+  await button(screen, "Coach").click();
+  await roll(screen);
+  await score(screen);
+  await page.locator("#yatzy-coach", { hasText: "Cy: " }).waitFor();
+  await roll(screen);
+  await score(screen);
+  await screen.check("yatzy-shared-coach");
+  const { players } = await page.evaluate(async (from) => (await fetch(`${from}/download`)).json(), link);
+  assert.deepEqual(players.map(({ hinted }) => hinted), [true, undefined, true]);
 });

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 use serde::Serialize;
-use spillebord_table::{StoreError, default_data_dir};
+use spillebord_store::{StoreError, default_data_dir};
 use spillebord_terminal::draw;
 use spillebord_text::{Language, t};
 

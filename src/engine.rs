@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, ErrorKind};
 
 use spillebord_engine::Engine;
-use spillebord_table::Solvers;
+use spillebord_store::solvers;
 use spillebord_text::t;
 
 use crate::context::Context;
@@ -11,7 +11,7 @@ use crate::failure::{Failure, Outcome};
 
 /// Answers requests until the input ends, or the client stops reading.
 pub fn run(context: &Context) -> Outcome {
-    let mut engine = Engine::new(context.lang, context.seed, Solvers::new(&context.data_dir()?));
+    let mut engine = Engine::new(context.lang, context.seed, solvers(&context.data_dir()?));
     match engine.serve(io::stdin().lock(), BufWriter::new(io::stdout().lock())) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Failure::message(t!(context.lang, "engine-cut-off", detail = error.to_string())))

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
-use spillebord_table::{Solvers, with_game};
+use spillebord_host::with_game;
 use spillebord_terminal::{
     Console, Flow, PlayFlags, Screen, Sitting, Stop, choose_game, review_file,
 };
@@ -39,7 +39,7 @@ pub struct Review {
 
 impl Review {
     pub fn run<P: Screen>(self, context: &Context) -> Outcome {
-        let solvers = Solvers::new(&context.data_dir()?);
+        let solvers = spillebord_store::solvers(&context.data_dir()?);
         let reviewed = unless_left(review_file::<P>(context.lang, &self.file, &solvers))?;
         reviewed.map_or(Ok(()), |(review, drawn)| context.print(&review, || drawn))
     }

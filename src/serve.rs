@@ -1,8 +1,8 @@
 //! `spillebord serve`
 
 use clap::Args;
+use spillebord_server::{Options, PublicUrl, Server};
 use spillebord_text::t;
-use spillebord_web::{Options, PublicUrl, Server};
 
 use crate::context::Context;
 use crate::failure::Outcome;
@@ -24,6 +24,7 @@ impl Serve {
     pub fn run(self, context: &Context) -> Outcome {
         context.refuse_json()?;
         let (Self { port, lan, no_open, url }, lang) = (self, context.lang);
+        env_logger::init_from_env(env_logger::Env::new().filter_or("SPILLEBORD_LOG", "warn"));
         let data_dir = context.data_dir()?;
         let server = Server::bind(Options { port, lan, url, data_dir, lang, seed: context.seed })?;
         let address = server.address();

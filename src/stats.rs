@@ -3,7 +3,8 @@
 use clap::Args;
 use serde_json::{Map, json};
 use spillebord_core::Player;
-use spillebord_table::{Kind, Store, with_game};
+use spillebord_host::{Kind, with_game};
+use spillebord_store::Store;
 use spillebord_terminal::{draw, one_of, stats};
 use spillebord_text::t;
 

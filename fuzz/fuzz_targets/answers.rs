@@ -13,7 +13,8 @@ use std::{env, fs};
 use arbitrary::Result;
 use clap::{Args, Command, FromArgMatches};
 use spillebord_fuzz::{Choices, games, one_in, values};
-use spillebord_table::{Kind, Store, Table, Venue};
+use spillebord_host::Kind;
+use spillebord_store::{Store, Venue};
 use spillebord_terminal::{Console, PlayFlags, Screen, Sitting};
 use spillebord_text::Language;
 
@@ -39,7 +40,7 @@ fn sit<P: Screen>(lang: Language, choices: &mut Choices) -> Result<()> {
     let store = Arc::new(Store::open(&data_dir).unwrap());
     for open in store.open_games(Venue::Terminal, P::KIND, 10).unwrap() {
         let (_, history_broken) =
-            Table::<P>::resume(store.clone(), Venue::Terminal, open.id).unwrap();
+            store.resume::<P>(Venue::Terminal, open.id).unwrap();
         assert!(!history_broken);
     }
     Ok(())

@@ -8,9 +8,9 @@ use std::{env, fs, thread, time::Duration};
 use arbitrary::Result;
 use serde_json::Value;
 use spillebord_fuzz::{Choices, damage, games, one_in, values};
-use spillebord_table::{Hosted, Kind};
+use spillebord_host::{Hosted, Kind};
 use spillebord_text::Language;
-use spillebord_web::{Options, Server};
+use spillebord_server::{Options, Server};
 use ureq::{Agent, http::Request};
 
 /// The host, and a guest.

@@ -6,14 +6,13 @@ use arbitrary::Result;
 use serde_json::{Value, json};
 use spillebord_engine::Engine;
 use spillebord_fuzz::{Choices, damage, games, one_in, values};
-use spillebord_table::{Hosted, Solvers};
+use spillebord_host::{Hosted, Solvers};
 use spillebord_text::Language;
 
 spillebord_fuzz::target!(talk);
 
 fn talk<P: Hosted>(lang: Language, choices: &mut Choices) -> Result<()> {
-    let data_dir = tempfile::tempdir().unwrap();
-    let engine = &mut Engine::new(lang, Some(0), Solvers::new(data_dir.path()));
+    let engine = &mut Engine::new(lang, Some(0), Solvers::default());
     call(engine, "load", json!({ "save": games::playable::<P>(choices)? }));
 
     let mut last = Value::Null;

@@ -5,7 +5,7 @@
 use arbitrary::Result;
 use spillebord_core::Match;
 use spillebord_fuzz::{Choices, damage, games, one_in};
-use spillebord_table::{Hosted, files};
+use spillebord_host::Hosted;
 use spillebord_text::{Language, Say};
 
 spillebord_fuzz::target!(open);
@@ -17,7 +17,7 @@ fn open<P: Hosted>(lang: Language, choices: &mut Choices) -> Result<()> {
     while one_in(choices, 8) {
         damage::garble(choices, &mut file)?;
     }
-    match files::decode(&file).and_then(|text| Ok(Match::<P>::load(&text)?)) {
+    match spillebord_store::decode(&file).and_then(|text| Ok(Match::<P>::load(&text)?)) {
         Ok(loaded) => play(lang, choices, loaded.game)?,
         Err(refusal) => assert!(!refusal.say(lang).is_empty()),
     }

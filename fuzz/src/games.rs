@@ -5,7 +5,7 @@ use rand::Rng;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use spillebord_core::{Command, Die, Match, Player, Setup, Waiting, random_stream};
-use spillebord_table::{Hosted, Kind, Solvers};
+use spillebord_host::{BotTurn, Hosted, Kind, Solvers};
 
 use crate::{Choices, damage, one_in, values};
 
@@ -84,11 +84,11 @@ pub fn any_command<P: Hosted>(choices: &mut Choices, game: &Match<P>) -> Result<
 pub fn play_on<P: Hosted>(game: &mut Match<P>, moves: u8) {
     // Matador's weakest bot never trades, so it seldom gets to build.
     let level = P::LEVELS[usize::from(P::KIND == Kind::Matador)];
-    let bot = P::bot(level, game.rules(), &Solvers::new("unused".as_ref()));
+    let solvers = &Solvers::default();
     for _ in 0..moves {
         let outcome = match game.waiting() {
-            Waiting::Seat(seat) => match game.suggest(seat, &*bot) {
-                Ok(action) => game.act(seat, action),
+            Waiting::Seat(seat) => match BotTurn::new(game, seat, level).unwrap().think(solvers) {
+                Ok(decided) => game.act(seat, decided.action),
                 // Only a person can answer for a code that they have in mind.
                 Err(_) => return assert_eq!(P::KIND, Kind::Mastermind, "stuck in {game:?}"),
             },

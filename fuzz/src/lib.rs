@@ -18,10 +18,10 @@ macro_rules! target {
     ($try_game:ident) => {
         libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let choices = &mut $crate::Choices::new(bytes);
-            let kind = *choices.choose(&spillebord_table::Kind::ALL).unwrap();
+            let kind = *choices.choose(&spillebord_host::Kind::ALL).unwrap();
             let lang = *choices.choose(&spillebord_text::Language::ALL).unwrap();
             // An error is only a choice that led nowhere. A fault is a panic.
-            let _ = spillebord_table::with_game!(kind, P => $try_game::<P>(lang, choices));
+            let _ = spillebord_host::with_game!(kind, P => $try_game::<P>(lang, choices));
         });
     };
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 use spillebord_mastermind::{Code, Solver, Strategy};
-use spillebord_table::files::FileError;
+use spillebord_store::FileError;
 use spillebord_terminal::draw::{self, Grid, Progress};
 use spillebord_terminal::{at_least_one, mastermind::RuleFlags, one_of, yes_no};
 use spillebord_text::{Language, Say, excerpt, t};

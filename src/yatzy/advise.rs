@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use clap::Args;
 use serde::Serialize;
-use spillebord_table::Solvers;
+use spillebord_store::solvers;
 use spillebord_terminal::draw;
 use spillebord_terminal::yatzy::{RuleFlags, await_solution, draw_odds, draw_plays};
 use spillebord_text::yatzy::{coach, read_box};
@@ -82,5 +82,5 @@ fn solution(context: &Context, rules: Rules) -> Outcome<Arc<Solution>> {
     if !Solution::is_slow(rules) {
         return Ok(Arc::new(Solution::solve(rules)));
     }
-    Ok(await_solution(context.lang, rules, &Solvers::new(&context.data_dir()?)))
+    Ok(await_solution(context.lang, rules, &solvers(&context.data_dir()?)))
 }

@@ -2,7 +2,7 @@
 
 use spillebord_core::rules::{Domain, Rule, Value};
 use spillebord_core::{Position, RuleSet};
-use spillebord_table::{Kind, with_game};
+use spillebord_host::{Kind, with_game};
 use spillebord_text::{Language, Words, rules as words};
 use {
     spillebord_mastermind as mastermind, spillebord_matador as matador, spillebord_yatzy as yatzy,

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use spillebord_core::{Die, Level, Waiting};
-use spillebord_table::{Hosted, Solvers, files, with_game};
+use spillebord_host::{BotTurn, Hosted, Kind, Solvers, with_game};
+use spillebord_store::files;
 use walkdir::WalkDir;
 
 use crate::serve::client::{Server, between};
@@ -43,13 +44,16 @@ fn open_and_finish<P: Hosted>(path: &Path, mut document: Value) {
     document.as_object_mut().unwrap().remove("format");
     assert!(keeps(&json!(game.save()), &document), "{path:?}");
 
-    let (solvers, mut faces) = (Solvers::new(path), Die::ALL.into_iter().cycle());
+    let (solvers, mut faces) = (Solvers::default(), Die::ALL.into_iter().cycle());
     while let Some(seat) = game.waiting().seat() {
         match game.waiting() {
             Waiting::Dice { count, .. } => {
                 game.enter_dice(seat, &faces.by_ref().take(count).collect::<Vec<_>>())
             }
-            _ => game.act(seat, P::suggest(&game, seat, Level::Easy, &solvers).unwrap()),
+            _ => game.act(
+                seat,
+                BotTurn::new(&game, seat, Level::Easy).unwrap().think(&solvers).unwrap().action,
+            ),
         }
         .unwrap();
     }
@@ -64,7 +68,7 @@ fn every_saved_game_opens_whole_and_is_played_to_its_end() {
     for path in saves {
         let text = fs::read_to_string(&path).unwrap();
         let document = serde_json::from_str(&text).unwrap();
-        with_game!(files::kind_of::<()>(&text).unwrap(), P => open_and_finish::<P>(&path, document));
+        with_game!(Kind::of_save::<()>(&text).unwrap(), P => open_and_finish::<P>(&path, document));
     }
 }
 

@@ -34,6 +34,8 @@ pub enum Refusal {
     NeedsRealDice,
     #[error("play isn't waiting for this seat's decision")]
     NothingToDecide,
+    #[error("a bot plays this seat")]
+    NotYourTurn,
     #[error("hints are switched off at this table")]
     HintsOff,
     #[error("there is nothing to undo")]

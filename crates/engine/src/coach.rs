@@ -1,22 +1,19 @@
-//! Hints and reviews, which each game has in its own shape.
+//! Hints, which each game has in its own shape.
 
 use serde::Serialize;
-use spillebord_core::{Match, Position, Refusal, Seat};
+use spillebord_core::Seat;
+use spillebord_host::{self as host, Hosted, Solvers, Table};
 use spillebord_mastermind as mastermind;
 use spillebord_matador as matador;
-use spillebord_table::Solvers;
 use spillebord_text::{self as text, Language, Say};
 use spillebord_yatzy as yatzy;
 
-use crate::rpc::{Reply, reply, under};
+use crate::rpc::{Reply, reply};
 
-/// A game with a coach. Both methods may wait for a solver.
-pub trait Coached: Position {
-    /// The result of `hint`, for a seat that has to decide.
-    fn hint(game: &Match<Self>, seat: Seat, lang: Language, solvers: &Solvers) -> Reply;
-
-    /// The result of `review`.
-    fn review(game: &Match<Self>, solvers: &Solvers) -> Reply;
+/// A game whose hints the engine can write.
+pub trait Coached: Hosted {
+    /// The result of `hint`. May wait for a solver.
+    fn hinted(table: &mut Table<Self>, seat: Seat, lang: Language, solvers: &Solvers) -> Reply;
 }
 
 #[derive(Serialize)]
@@ -40,47 +37,33 @@ struct MatadorHint {
 }
 
 impl Coached for yatzy::Position {
-    fn hint(game: &Match<Self>, seat: Seat, lang: Language, solvers: &Solvers) -> Reply {
-        let situation = game.view(Some(seat)).situation().ok_or(yatzy::Error::NotRolled)?;
-        let advice = solvers.yatzy(*game.rules()).advise(&situation)?;
+    fn hinted(table: &mut Table<Self>, seat: Seat, lang: Language, solvers: &Solvers) -> Reply {
+        let host::YatzyHint { situation, advice } = table.show(table.coach(solvers).hint(seat)?)?;
         let mut text = text::yatzy::coach::hint(lang, &situation, &advice);
-        if game.players().len() > 1 {
+        if table.game().players().len() > 1 {
             text = format!("{text} {}", text::yatzy::coach::opponents_note(lang));
         }
         let action = situation.action(advice.best().play)?;
         let hint = YatzyHint { options: advice.options, odds: situation.odds() };
         reply(Hinted { action, text, hint })
     }
-
-    fn review(game: &Match<Self>, solvers: &Solvers) -> Reply {
-        reply(under("review", solvers.review_yatzy(game)?))
-    }
 }
 
 impl Coached for mastermind::Position {
-    fn hint(game: &Match<Self>, seat: Seat, lang: Language, _: &Solvers) -> Reply {
-        let coach = game.view(Some(seat)).coach().filter(|_| seat == mastermind::BREAKER);
-        let hint = coach.ok_or(mastermind::Error::OnlyBreaker)?.hint(&mut game.throwaway());
+    fn hinted(table: &mut Table<Self>, seat: Seat, lang: Language, solvers: &Solvers) -> Reply {
+        let hint = table.show(table.coach(solvers).hint(seat)?)?;
         let text = format!("{} {}", hint.remaining.say(lang), hint.say(lang));
         reply(Hinted { action: mastermind::Action::Guess { code: hint.guess }, text, hint })
-    }
-
-    fn review(game: &Match<Self>, _: &Solvers) -> Reply {
-        reply(under("review", game.view(None).review()))
     }
 }
 
 impl Coached for matador::Position {
-    fn hint(game: &Match<Self>, seat: Seat, lang: Language, _: &Solvers) -> Reply {
-        let view = game.view(Some(seat));
-        let hint = matador::hint(&view).ok_or(Refusal::NothingToDecide)?;
-        let text = text::matador::hint_text(lang, &hint, &view, game.players());
+    fn hinted(table: &mut Table<Self>, seat: Seat, lang: Language, solvers: &Solvers) -> Reply {
+        let hint = table.show(table.coach(solvers).hint(seat)?)?.hint;
+        let chances = table.show(table.coach(solvers).chances(seat)?)?;
+        let game = table.game();
+        let text = text::matador::hint_text(lang, &hint, &game.view(Some(seat)), game.players());
         let matador::Hint { action, why, limit } = hint;
-        let chances = matador::win_chances(&view, &mut game.throwaway());
         reply(Hinted { action, text, hint: MatadorHint { why, limit, chances } })
-    }
-
-    fn review(game: &Match<Self>, _: &Solvers) -> Reply {
-        reply(under("review", matador::review(game)))
     }
 }

@@ -2,10 +2,10 @@
 //!
 //! ```
 //! use spillebord_engine::Engine;
-//! use spillebord_table::Solvers;
+//! use spillebord_host::Solvers;
 //! use spillebord_text::Language;
 //!
-//! let mut engine = Engine::new(Language::English, None, Solvers::new("data".as_ref()));
+//! let mut engine = Engine::new(Language::English, None, Solvers::default());
 //! let mut answer = Vec::new();
 //! engine.answer(br#"{"jsonrpc": "2.0", "id": 1, "method": "save"}"#, &mut answer)?;
 //! assert!(String::from_utf8_lossy(&answer).contains(r#""reason":"no-match""#));
@@ -14,7 +14,6 @@
 
 mod coach;
 mod fault;
-mod games;
 mod methods;
 mod rpc;
 mod session;
@@ -22,7 +21,7 @@ mod session;
 use std::io::{self, BufRead, Read, Write};
 
 use spillebord_core::MAX_SAVE_BYTES;
-use spillebord_table::Solvers;
+use spillebord_host::Solvers;
 use spillebord_text::Language;
 
 use session::Session;

@@ -5,10 +5,10 @@ use std::convert::Infallible;
 use serde::{Deserialize, Deserializer, de::Error};
 use serde_json::value::RawValue;
 use spillebord_core::{Loaded, Match, Player, RuleSet, Seat, Setup};
-use spillebord_table::{Kind, files::kind_of, with_game};
+use spillebord_host::{Kind, Table, with_game};
 
+use crate::coach::Coached;
 use crate::fault::Fault;
-use crate::games::Served;
 use crate::rpc::{Reply, read};
 use crate::session::opened;
 use crate::{Engine, MAX_PARAMS_BYTES};
@@ -82,7 +82,7 @@ impl Engine {
             }
             "load" => {
                 let save = read::<Load>(params)?.save.get();
-                with_game!(kind_of::<Infallible>(save)?, P => self.load::<P>(save))
+                with_game!(Kind::of_save::<Infallible>(save)?, P => self.load::<P>(save))
             }
             "act" => {
                 let Act { seat, action, narrate } = read(params)?;
@@ -104,7 +104,7 @@ impl Engine {
         }
     }
 
-    fn begin<P: Served>(&mut self, new: New) -> Reply {
+    fn begin<P: Coached>(&mut self, new: New) -> Reply {
         let rules = P::Rules::check(read(new.rules.map_or("{}", RawValue::get))?)?;
         let players = new.players.iter().map(|name| Player::person(name));
         let usual = Setup::new(rules, players.collect::<Result<_, _>>()?);
@@ -117,14 +117,14 @@ impl Engine {
         self.open(game, false)
     }
 
-    fn load<P: Served>(&mut self, save: &str) -> Reply {
+    fn load<P: Coached>(&mut self, save: &str) -> Reply {
         let Loaded { game, history_broken } = Match::<P>::load(save)?;
         self.open(game, history_broken)
     }
 
-    fn open<P: Served>(&mut self, game: Match<P>, history_broken: bool) -> Reply {
+    fn open<P: Coached>(&mut self, game: Match<P>, history_broken: bool) -> Reply {
         let reply = opened(&game, history_broken);
-        self.session = Some(Box::new(game));
+        self.session = Some(Box::new(Table::new(game, ())));
         reply
     }
 }

@@ -1,12 +1,12 @@
 //! The match in hand, whichever game it is of, and the results of its methods.
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
-use spillebord_core::{Command, Die, Match, Player, Refusal, Seat, Waiting};
-use spillebord_table::Solvers;
+use spillebord_core::{Command, Die, Match, Player, Seat, Waiting};
+use spillebord_host::{BotTurn, Solvers, Table};
 use spillebord_text::Language;
 
+use crate::coach::Coached;
 use crate::fault::Fault;
-use crate::games::Served;
 use crate::rpc::{Reply, read, reply, under};
 
 /// The methods that need a match, without its type.
@@ -67,24 +67,22 @@ struct RealDice {
 }
 
 /// The result of `new` and `load`.
-pub fn opened<P: Served>(game: &Match<P>, history_broken: bool) -> Reply {
+pub fn opened<P: Coached>(game: &Match<P>, history_broken: bool) -> Reply {
     with_status(game, Opened { game: P::GAME, players: game.players(), history_broken })
 }
 
-impl<P: Served> Session for Match<P> {
+impl<P: Coached> Session for Table<P> {
     fn act(&mut self, seat: Seat, action: &str, narrate: Option<Language>) -> Reply {
         let events = self.run(command(seat, action)?)?;
-        let narration = narrate.map(|lang| {
-            let sentence = |event| P::narrate(lang, event, self.rules(), self.players());
-            events.iter().filter_map(sentence).collect()
-        });
-        with_status(self, Acted { events, narration })
+        let narration = narrate.map(|lang| self.sight().narrate(lang, &events));
+        with_status(self.game(), Acted { events, narration })
     }
 
     fn view(&self, seat: Option<Seat>) -> Reply {
-        seat.map(|seat| self.check_seat(seat)).transpose()?;
-        let can_undo = seat.is_some_and(|seat| self.can_undo(seat));
-        with_status(self, Viewed { view: self.view(seat), can_undo })
+        let game = self.game();
+        seat.map(|seat| game.check_seat(seat)).transpose()?;
+        let can_undo = seat.is_some_and(|seat| game.can_undo(seat));
+        with_status(game, Viewed { view: game.view(seat), can_undo })
     }
 
     fn suggest(&self, seat: Seat, bot: Option<&str>, solvers: &Solvers) -> Reply {
@@ -92,38 +90,28 @@ impl<P: Served> Session for Match<P> {
             Some(name) => P::level(name).ok_or_else(|| Fault::no_such_bot(name))?,
             None => *P::LEVELS.last().expect("every game has a bot"),
         };
-        reply(under("action", P::suggest(self, seat, level, solvers)?))
+        reply(under("action", BotTurn::new(self.game(), seat, level)?.think(solvers)?.action))
     }
 
     fn hint(&mut self, seat: Seat, lang: Language, solvers: &Solvers) -> Reply {
-        // A seat is marked only once it has its hint, and a refused one waits for no solver.
-        self.check_seat(seat)?;
-        if !self.hints() {
-            return Err(Refusal::HintsOff.into());
-        }
-        if self.waiting() != Waiting::Seat(seat) {
-            return Err(Refusal::NothingToDecide.into());
-        }
-        let hint = P::hint(self, seat, lang, solvers)?;
-        self.run(Command::Hint { seat })?;
-        Ok(hint)
+        P::hinted(self, seat, lang, solvers)
     }
 
     fn review(&self, solvers: &Solvers) -> Reply {
-        P::review(self, solvers)
+        reply(under("review", self.coach(solvers).review()?))
     }
 
     fn undo(&mut self, seat: Seat) -> Reply {
-        let undone = self.undo(seat)?;
-        with_status(self, under("undone", undone))
+        let undone = self.run(Command::Undo { seat })?;
+        with_status(self.game(), under("undone", undone))
     }
 
     fn save(&self) -> Reply {
-        reply(under("save", self.save()))
+        reply(under("save", self.game().save()))
     }
 }
 
-fn command<P: Served>(seat: Seat, action: &str) -> Result<Command<P>, Fault> {
+fn command<P: Coached>(seat: Seat, action: &str) -> Result<Command<P>, Fault> {
     if read::<Tag>(action)?.r#type != "dice" {
         return Ok(Command::Act { seat, action: read(action)? });
     }
@@ -131,7 +119,7 @@ fn command<P: Served>(seat: Seat, action: &str) -> Result<Command<P>, Fault> {
     Ok(Command::Dice { seat, dice: dice.collect::<Result<_, _>>()? })
 }
 
-fn with_status<P: Served>(game: &Match<P>, result: impl Serialize) -> Reply {
+fn with_status<P: Coached>(game: &Match<P>, result: impl Serialize) -> Reply {
     let waiting = game.waiting();
     reply(Status {
         to_act: waiting.seat().into_iter().collect(),

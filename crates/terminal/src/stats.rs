@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 use spillebord_core::Player;
-use spillebord_table::{GameResult, Record, Store, StoreError};
+use spillebord_host::{GameResult, Record};
+use spillebord_store::{Store, StoreError};
 use spillebord_text::{Id, Language, Say, id, t};
 
 use crate::draw::{self, Grid, Series, dim};

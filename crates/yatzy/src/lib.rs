@@ -71,7 +71,7 @@ pub use {
     bots::{Medium, Perfect},
     coach::{
         Advice, Mistake, Odds, Play, PlayerReview, Rated, Recorded, Review, Situation, TurnReview,
-        Verdict,
+        Verdict, last_play,
     },
     simulation::{BoxResult, Simulation, simulate, simulate_with},
     solver::Solution,

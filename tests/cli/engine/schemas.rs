@@ -5,7 +5,7 @@ use std::{env, fs, path::Path};
 use schemars::{JsonSchema, Schema, generate::SchemaSettings, transform::RecursiveTransform};
 use serde_json::Value;
 use spillebord_core::{Position, SavedGame};
-use spillebord_table::{Kind, with_game};
+use spillebord_host::{Kind, with_game};
 
 #[test]
 fn the_schemas_are_those_of_the_types() {

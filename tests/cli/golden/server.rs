@@ -80,6 +80,7 @@ fn yatzy() {
     game.act("do=score&box=chance");
     game.act("do=undo");
     game.play("do=score&box=chance");
+    game.device.arrange(&game.table, "do=coach&on=on").ok();
     game.panel("coach");
     game.act("do=undo");
     let boxes = "ones twos threes fours fives sixes one-pair two-pairs small-straight \

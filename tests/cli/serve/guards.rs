@@ -1,4 +1,5 @@
-use spillebord_web::limits;
+use spillebord_app::limits::PAGES_PER_TABLE;
+use spillebord_server::limits;
 
 use super::client::{Server, between};
 use super::{ALONE, WITH_GUEST, YATZY};
@@ -111,7 +112,7 @@ fn onlookers_cannot_crowd_the_players_out() {
         let mut socket = server.device(device).watch(&table).unwrap();
         socket.next().map(|_| socket)
     };
-    let _crowd: Vec<_> = (0..limits::SOCKETS_PER_TABLE / 2).map(|_| watch(2).unwrap()).collect();
+    let _crowd: Vec<_> = (0..PAGES_PER_TABLE / 2).map(|_| watch(2).unwrap()).collect();
     assert!(watch(3).is_err_and(|reason| reason.contains("32 pages")));
     assert!(watch(1).is_ok());
 }

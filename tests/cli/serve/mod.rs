@@ -3,10 +3,12 @@
 pub mod client;
 mod durability;
 mod guards;
+mod help;
 mod seats;
 mod secrets;
 mod with_terminal;
 
 const YATZY: &str = "sheet=nordic&order=free&hints=on";
 const ALONE: &str = "seat_name=Anna&seat_sitter=here";
+const TWO_HERE: &str = "seat_name=Anna&seat_sitter=here&seat_name=Bo&seat_sitter=here";
 const WITH_GUEST: &str = "seat_name=Anna&seat_sitter=here&seat_name=&seat_sitter=away";

@@ -103,3 +103,16 @@ fn the_coach_remarks_on_a_mistake_which_can_be_tried_again() {
     let sum = figure("expected") + figure("luck") - figure("mistakes");
     assert!((sum - figure("score")).abs() < 1e-6, "{review}");
 }
+
+#[test]
+fn the_coach_is_switched_on_for_one_seat_and_names_it() {
+    let home = Home::new();
+    home.play("yatzy play --player Ann --player Bo", "coach||yatzy||yatzy|save game.json|")
+        .shows(&["Coach: Ann:", "Bo"])
+        .lacks("Coach: Bo");
+    let saved: serde_json::Value = serde_json::from_str(&home.read("game.json")).unwrap();
+    assert_eq!(
+        saved["players"],
+        serde_json::json!([{"name": "Ann", "hinted": true}, {"name": "Bo"}])
+    );
+}

@@ -1,17 +1,19 @@
 //! The games that Java holds keys to. Java's garbage collector says when one can be forgotten.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use spillebord_yatzy::Game;
+use spillebord_host::Table;
+use spillebord_yatzy::Position;
+
+pub type Game = Table<Position>;
 
 /// What Java knows a game by. No key is used twice.
 pub type Key = i64;
 
 struct Games {
     last_key: Key,
-    /// Copies share a game until one of them moves.
-    games: BTreeMap<Key, Arc<Game>>,
+    games: BTreeMap<Key, Game>,
 }
 
 const KEPT: &str = "Java uses a key only until it has said to forget it";
@@ -22,11 +24,11 @@ fn lock() -> MutexGuard<'static, Games> {
     GAMES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub fn keep(game: impl Into<Arc<Game>>) -> Key {
+pub fn keep(game: Game) -> Key {
     let mut all = lock();
     all.last_key += 1;
     let key = all.last_key;
-    all.games.insert(key, game.into());
+    all.games.insert(key, game);
     key
 }
 
@@ -34,12 +36,12 @@ pub fn forget(key: Key) {
     lock().games.remove(&key);
 }
 
-/// The game as it is now, to be read at leisure.
-pub fn get(key: Key) -> Arc<Game> {
+/// The game as it is now, to be read at leisure. It is copied only if either one moves.
+pub fn get(key: Key) -> Game {
     lock().games.get(&key).expect(KEPT).clone()
 }
 
 /// Changes a game. Every other game waits meanwhile, so `change` must be quick.
 pub fn change<T>(key: Key, change: impl FnOnce(&mut Game) -> T) -> T {
-    change(Arc::make_mut(lock().games.get_mut(&key).expect(KEPT)))
+    change(lock().games.get_mut(&key).expect(KEPT))
 }

@@ -7,7 +7,6 @@ mod failure;
 mod games;
 mod moves;
 mod request;
-mod solutions;
 mod words;
 
 use std::cell::RefCell;
@@ -15,10 +14,11 @@ use std::cell::RefCell;
 use jni::objects::{JByteArray, JClass, JIntArray};
 use jni::sys::{jint, jlong};
 use jni::{Env, NativeMethod, jni_sig, jni_str, native_method};
-use spillebord_core::LoadError;
-use spillebord_yatzy::{Category, Choice, Dice, Error, Game, GameError, Rules};
+use spillebord_core::{LoadError, Match};
+use spillebord_yatzy::{Category, Choice, Dice, Error, GameError, Rules};
 
 use failure::Failure;
+use games::Game;
 
 type Jni<T> = jni::errors::Result<T>;
 
@@ -49,10 +49,10 @@ fn answer<'j>(env: &mut Env<'j>, class: JClass<'j>, request: JByteArray) -> Jni<
 fn load(env: &mut Env, class: JClass, saved: JByteArray) -> Jni<jlong> {
     let bytes = env.convert_byte_array(saved)?;
     let game = match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) => Game::load(&text),
+        (text, _, false) => Match::load(&text),
         (_, _, true) => Err(LoadError::<GameError>::NotASave),
     };
-    or_throw(env, &class, game).map(games::keep)
+    or_throw(env, &class, game).map(|loaded| games::keep(Game::new(loaded.game, ())))
 }
 
 fn check_dice(env: &mut Env, class: JClass, pips: JIntArray) -> Jni<()> {

@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use spillebord_core::{Command, Level, Player, Seat, Standing, Waiting};
+use spillebord_core::{Command, Player, Seat, Standing, Waiting};
+use spillebord_host::Played;
 use spillebord_yatzy::{
-    self as yatzy, Action, Categories, Category, Choice, Dice, Easy, Error, Game, GameError, Hold,
-    Medium, PadOverview, Perfect, Rules, Situation,
+    self as yatzy, Action, Categories, Category, Choice, Dice, Error, GameError, Hold, PadOverview,
+    Play, Rules, Situation,
 };
 
-use crate::games::{self, Key};
-use crate::solutions;
+use crate::games::{self, Game, Key};
+use crate::request::SOLVERS;
 
 /// The methods of `Game` that change it.
 #[derive(Deserialize)]
@@ -24,6 +25,7 @@ pub enum Move {
     Write(Category, u16),
     Undo,
     Hint,
+    Judged(Seat),
     Bot,
 }
 
@@ -46,6 +48,14 @@ pub enum Event {
 pub struct Update {
     events: Vec<Event>,
     snapshot: Snapshot,
+    /// What the coach has been asked to judge.
+    judged: Option<Judged>,
+}
+
+#[derive(Serialize)]
+struct Judged {
+    situation: Situation,
+    play: Play,
 }
 
 #[derive(Serialize)]
@@ -75,27 +85,44 @@ pub struct Snapshot {
 impl Move {
     /// Java makes one move at a time in each game, so a bot can think without holding up others.
     pub fn make(self, key: Key) -> Result<Update, GameError> {
+        let (game, mut judged) = (games::get(key), None);
+        let (sight, coach) = (game.sight(), game.coach(&SOLVERS));
+        let seat = sight.waiting().seat().ok_or(GameError::Rule(Error::GameOver));
+        let act = |action: Result<Action, Error>| {
+            let (seat, action) = (seat.clone()?, action.map_err(GameError::Rule)?);
+            play(key, |game| game.act(seat, action))
+        };
+        let roll = |hold: Result<Hold, Error>| act(hold.map(|hold| Action::Roll { hold }));
         let events = match self {
-            Self::Roll(hold) => {
-                let hold = Hold::new(&hold).map_err(GameError::Rule)?;
-                play(key, |game| game.reroll(hold))?
-            }
-            Self::Keep(faces) => play(key, |game| game.keep(faces))?,
-            Self::Score(category) => play(key, |game| game.score(category))?,
-            Self::EnterDice(fallen) => play(key, |game| game.enter_dice(fallen))?,
-            Self::FinalDice(dice) => play(key, |game| game.final_dice(dice))?,
-            Self::Write(category, score) => play(key, |game| game.write(category, score))?,
+            Self::Roll(hold) => roll(Hold::new(&hold))?,
+            Self::Keep(faces) => roll(sight.view().dice().hold_faces(&faces))?,
+            Self::Score(category) => act(Ok(Action::Score { category }))?,
+            Self::FinalDice(dice) => act(Ok(Action::FinalDice { dice }))?,
+            Self::Write(category, score) => act(Ok(Action::Write { category, score }))?,
+            Self::EnterDice(fallen) => play(key, |game| {
+                game.run(Command::Dice { seat: seat.clone()?, dice: fallen.to_vec() })
+            })?,
             Self::Undo => {
-                let undone = games::change(key, Game::undo)?;
+                let undo = Command::Undo { seat: sight.undoer().unwrap_or_default() };
+                let undone = games::change(key, |game| game.run(undo))?;
                 vec![Event::Undone { events: undone.into_iter().map(Event::Played).collect() }]
             }
-            Self::Hint => games::change(key, take_hint).map(|()| Vec::new())?,
-            Self::Bot => {
-                let action = bots_action(&games::get(key))?;
-                action.map_or(Ok(Vec::new()), |action| play(key, |game| game.act(action)))?
+            Self::Hint => {
+                let help = coach.situation(seat?)?;
+                games::change(key, |game| game.show(help)).map(|_| Vec::new())?
             }
+            Self::Judged(seat) => {
+                let show = |help| games::change(key, |game| game.show(help));
+                let played = coach.last_play(&[seat])?.map(show).transpose()?;
+                judged = played.map(|Played { situation, play, .. }| Judged { situation, play });
+                Vec::new()
+            }
+            Self::Bot => match game.bot_turn().map(|turn| turn.think(&SOLVERS)).transpose()? {
+                Some(decided) => play(key, |game| game.play(decided))?,
+                None => Vec::new(),
+            },
         };
-        Ok(Update { events, snapshot: Snapshot::of(&games::get(key)) })
+        Ok(Update { events, snapshot: Snapshot::of(&games::get(key)), judged })
     }
 }
 
@@ -104,41 +131,22 @@ fn play(
     play: impl FnOnce(&mut Game) -> Result<Vec<yatzy::Event>, GameError>,
 ) -> Result<Vec<Event>, GameError> {
     let mut events: Vec<_> = games::change(key, play)?.into_iter().map(Event::Played).collect();
-    if let Waiting::Dice { seat, count } = games::get(key).as_match().waiting() {
+    if let Waiting::Dice { seat, count } = games::get(key).game().waiting() {
         events.push(Event::DiceWanted { seat, count });
     }
     Ok(events)
 }
 
-fn bots_action(game: &Game) -> Result<Option<Action>, GameError> {
-    let decide = |(_, level)| match level {
-        Level::Easy => game.suggest(&Easy),
-        Level::Medium => game.suggest(&Medium),
-        _ => game.suggest(&Perfect(&solutions::get(game.view().rules()))),
-    };
-    game.as_match().bot_to_act().map(decide).transpose()
-}
-
-/// A player is marked as hinted only if there is something to advise on.
-fn take_hint(game: &mut Game) -> Result<(), GameError> {
-    let seat = match game.as_match().waiting() {
-        Waiting::Seat(seat) if game.view().situation().is_some() => Ok(seat),
-        Waiting::Seat(_) => Err(Error::NotRolled),
-        Waiting::Over => Err(Error::GameOver),
-        Waiting::Dice { .. } | Waiting::Draw => Err(Error::AwaitingDice),
-    };
-    game.as_match_mut().run(Command::Hint { seat: seat.map_err(GameError::Rule)? }).map(drop)
-}
-
 impl Snapshot {
     pub fn of(game: &Game) -> Self {
-        let (view, overview) = (game.view(), game.view().overview());
+        let sight = game.sight();
+        let (view, overview) = (sight.view(), sight.view().overview());
         let by_box = |all: Vec<Choice>| all.iter().map(|one| (one.category, one.score)).collect();
         Self {
             rules: overview.rules,
-            players: game.players().to_vec(),
-            real_dice: game.as_match().real_dice(),
-            hints: game.as_match().hints(),
+            players: sight.players().to_vec(),
+            real_dice: sight.real_dice(),
+            hints: sight.hints(),
             on_turn: overview.on_turn,
             round: overview.round,
             dice: overview.dice,
@@ -148,7 +156,7 @@ impl Snapshot {
             can_roll: overview.can_roll,
             can_hold: overview.can_hold,
             can_score: overview.can_score,
-            can_undo: game.can_undo(),
+            can_undo: sight.undoer().is_some(),
             fillable: view.fillable(),
             choices: by_box(overview.choices),
             combinations: by_box(overview.combinations),

@@ -1,20 +1,23 @@
 //! Everything that Java asks for by name.
 
-use std::sync::Arc;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
-use spillebord_core::{Level, MAX_SAVE_BYTES, Player, Refusal, Seat, Setup};
+use spillebord_core::{Level, MAX_SAVE_BYTES, Match, Player, Refusal, Setup};
+use spillebord_host::Solvers;
 use spillebord_text::{Language, Words};
 use spillebord_yatzy::{
-    Categories, Category, Dice, Error, Game, Order, Play, Position, RuleOptions, Rules, Sheet,
-    Situation, Verdict,
+    Categories, Category, Dice, Error, Order, Play, Position, RuleOptions, Rules, Sheet, Situation,
+    Solution, Verdict,
 };
 
 use crate::failure::Failure;
-use crate::games::{self, Key};
+use crate::games::{self, Game, Key};
 use crate::moves::{Move, Snapshot};
-use crate::solutions;
 use crate::words::Phrase;
+
+/// The solutions, shared by every game. Java chooses the threads that wait for them.
+pub static SOLVERS: LazyLock<Solvers> = LazyLock::new(Solvers::default);
 
 type Answer = Result<Vec<u8>, Failure>;
 
@@ -53,7 +56,6 @@ enum Question {
     Save,
     HasWholeHistory,
     Copy,
-    JudgeLast(Seat),
     Review,
 }
 
@@ -102,7 +104,8 @@ pub fn answer(request: &[u8]) -> Answer {
         Request::Start(rules, seated, seed, real_dice, hints) => {
             let players = seated.into_iter().map(Seated::check).collect::<Result<_, _>>()?;
             let seed = seed.map(i64::cast_unsigned);
-            json(games::keep(Game::with_setup(Setup { rules, players, seed, real_dice, hints })?))
+            let game = Match::new(Setup { rules, players, seed, real_dice, hints })?;
+            json(games::keep(Game::new(game, ())))
         }
         Request::Move(key, made) => json(made.make(key)?),
         Request::Ask(key, question) => question.answer(games::get(key))?,
@@ -111,11 +114,12 @@ pub fn answer(request: &[u8]) -> Answer {
             json(())
         }
 
-        Request::Wait(rules) => json(solutions::wait(rules)),
-        Request::ExpectedScore(rules) => json(solutions::get(rules).expected_score()),
-        Request::Advise(rules, faced) => json(solutions::get(rules).advise(&faced.check(rules)?)?),
+        Request::Wait(rules) if SOLVERS.has_yatzy(rules) => json("none"),
+        Request::Wait(rules) => json(if Solution::is_slow(rules) { "long" } else { "short" }),
+        Request::ExpectedScore(rules) => json(SOLVERS.yatzy(rules).expected_score()),
+        Request::Advise(rules, faced) => json(SOLVERS.yatzy(rules).advise(&faced.check(rules)?)?),
         Request::Judge(rules, faced, play) => {
-            json(solutions::get(rules).judge(&faced.check(rules)?, play)?)
+            json(SOLVERS.yatzy(rules).judge(&faced.check(rules)?, play)?)
         }
         Request::Odds(rules, faced) => json(faced.check(rules)?.odds()),
         Request::LeastMistake => json(Verdict::MISTAKE),
@@ -131,18 +135,13 @@ pub fn json(answer: impl Serialize) -> Vec<u8> {
 }
 
 impl Question {
-    fn answer(self, game: Arc<Game>) -> Answer {
-        let solution = || solutions::get(game.view().rules());
+    fn answer(self, game: Game) -> Answer {
         Ok(match self {
             Self::Snapshot => json(Snapshot::of(&game)),
-            Self::Save => json(game.save()),
-            Self::HasWholeHistory => json(game.as_match().replays_from_start()),
+            Self::Save => json(game.game().save().to_json()),
+            Self::HasWholeHistory => json(game.game().replays_from_start()),
             Self::Copy => json(games::keep(game)),
-            Self::JudgeLast(seat) => {
-                game.as_match().check_seat(seat)?;
-                json(solution().judge_last(game.as_match(), seat))
-            }
-            Self::Review => json(solution().review(game.as_match())?),
+            Self::Review => json(game.coach(&SOLVERS).review()?),
         })
     }
 }

@@ -35,17 +35,17 @@ pub struct Change<P: Position> {
 impl<P: Position> Match<P> {
     /// Carries out any command.
     pub fn run(&mut self, command: Command<P>) -> Outcome<P> {
-        self.run_if(command, |_| Ok(()))
+        self.run_if(command, |_, _| Ok(()))
     }
 
     /// Carries out a command only if `store` succeeds in keeping the change.
     pub fn run_if<E: From<MatchError<P::Error>>>(
         &mut self,
         command: Command<P>,
-        store: impl FnOnce(&Change<P>) -> Result<(), E>,
+        store: impl FnOnce(&Self, &Change<P>) -> Result<(), E>,
     ) -> Result<Vec<P::Event>, E> {
         let change = self.plan(command)?;
-        store(&change)?;
+        store(self, &change)?;
         Ok(self.commit(change))
     }
 

@@ -62,7 +62,7 @@ fn a_command_that_is_not_stored_changes_nothing() {
     let mut game = race(None, false);
     let before = game.clone();
     let throw = Command::Act { seat: 0, action: Move::Throw };
-    assert!(game.run_if(throw, |_| Err(MatchError::Rule(Foul))).is_err());
+    assert!(game.run_if(throw, |_, _| Err(MatchError::Rule(Foul))).is_err());
     assert_eq!(game, before);
 }
 

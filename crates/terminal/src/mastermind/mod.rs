@@ -5,10 +5,10 @@ mod review;
 mod setup;
 mod turn;
 
-use spillebord_core::{Match, Player, Seat};
+use spillebord_core::{Player, Seat};
+use spillebord_host::{Contest, Help, Sight};
 use spillebord_mastermind::{BREAKER, Event, Position, Review, Rules};
-use spillebord_table::Solvers;
-use spillebord_text::{Language, Say, Words, t};
+use spillebord_text::{Language, Say, Words};
 
 use crate::dialogue::{Console, Flow, Question, Word};
 use crate::draw::{self, bold};
@@ -19,13 +19,11 @@ pub use setup::RoleFlag;
 /// Mastermind's rules on the command line.
 pub type RuleFlags = crate::RuleFlags<Rules>;
 
-type Game = Match<Position>;
+type Game<'a> = Sight<'a, Position>;
 
 impl Screen for Position {
     type Flags = RoleFlag;
-    type Review = Review;
 
-    const HAS_DICE: bool = false;
     const AIDS: &'static [Word] = &[Word::Hint];
 
     fn ask_players(console: &mut Console, flags: &RoleFlag, last: &[Player]) -> Flow<Vec<Player>> {
@@ -36,16 +34,12 @@ impl Screen for Position {
         setup::seat(flags.role, players)
     }
 
-    fn swapped(players: &[Player]) -> Option<Vec<Player>> {
-        Some(setup::swapped(players))
-    }
-
     fn picture(lang: Language, game: &Game) -> String {
         picture::board(lang, game)
     }
 
     fn scene(session: &Session<Self>, seat: Seat) -> String {
-        turn::scene(session.lang, session.game(), seat)
+        turn::scene(session.lang, &session.sight(), seat)
     }
 
     fn question(lang: Language, game: &Game, seat: Seat) -> Question {
@@ -66,21 +60,14 @@ impl Screen for Position {
         }
     }
 
-    fn aid(session: &Session<Self>, seat: Seat, _: Word) -> Flow<String> {
-        let (lang, game) = (session.lang, session.game());
-        let coach = game.view(Some(seat)).coach().filter(|_| seat == BREAKER);
-        let coach = coach.ok_or_else(|| t!(lang, "term-mastermind-no-hint"))?;
-        Ok(coach.hint(&mut game.throwaway()).say(lang))
+    fn aid(session: &Session<Self>, seat: Seat, _: Word) -> Flow<Help<String>> {
+        Ok(session.coach().hint(seat)?.map(|hint| hint.say(session.lang)))
     }
 
     fn result(session: &Session<Self>) -> Flow<String> {
-        let (lang, game) = (session.lang, session.game());
-        let records = session.store.records::<Self>()?;
-        Ok(draw::stack([picture::board(lang, game), review::averages(lang, game, &records)]))
-    }
-
-    fn review(game: &Game, _: &Solvers) -> Flow<Review> {
-        Ok(game.view(None).review())
+        let (lang, game) = (session.lang, &session.sight());
+        let contest = Contest::of(&session.sight(), &session.store.records::<Self>()?);
+        Ok(draw::stack([picture::board(lang, game), review::averages(lang, &contest)]))
     }
 
     fn draw_review(lang: Language, _: &Game, review: &Review) -> String {

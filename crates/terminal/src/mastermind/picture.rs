@@ -48,7 +48,7 @@ fn marks(clue: Clue, pegs: usize) -> String {
 
 /// Every row, and then the secret or, until it is out, the colours and the guesses left.
 pub fn board(lang: Language, game: &Game) -> String {
-    let view = game.view(None);
+    let view = game.public_view();
     let shows_probes = game.hints() || game.players()[BREAKER].bot.is_some();
     let is_marked = |line: &Line| line.probe && shows_probes;
     let lines = view.lines();

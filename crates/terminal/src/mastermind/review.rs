@@ -1,42 +1,24 @@
 //! After a game: who leads, and how good each guess was.
 
-use spillebord_mastermind::{Judged, Remaining, Review, Rules, Verdict};
-use spillebord_table::Record;
+use spillebord_host::{Contest, Side};
+use spillebord_mastermind::{Judged, Remaining, Review, Verdict};
 use spillebord_text::mastermind::count;
 use spillebord_text::{Language, Say, t};
 
-use super::{Game, setup};
 use crate::draw::{self, Bar, Grid, bold};
 
 /// Each side's average number of guesses under these rules, and who leads.
-pub fn averages(lang: Language, game: &Game, records: &[Record<Rules>]) -> String {
-    let mut sides: Vec<_> = setup::swapped(game.players())
-        .into_iter()
-        .filter_map(|player| {
-            let is_theirs =
-                |record: &&Record<Rules>| record.rules == *game.rules() && record.is_of(&player);
-            Some((records.iter().find(is_theirs)?, player.name))
-        })
-        .collect();
-    sides.sort_by(|(a, _), (b, _)| a.mean.total_cmp(&b.mean));
+pub fn averages(lang: Language, contest: &Contest) -> String {
     let mut grid =
         Grid::new([String::new(), t!(lang, "stats-games"), t!(lang, "term-mastermind-average")]);
-    for (record, name) in &sides {
-        grid.row([
-            name.to_string(),
-            lang.number(record.games.into()),
-            lang.decimal(record.mean, 2),
-        ]);
+    for Side { name, games, mean, .. } in &contest.sides {
+        grid.row([name.to_string(), lang.number((*games).into()), lang.decimal(*mean, 2)]);
     }
-    let verdict = match &sides[..] {
-        [] => return String::new(),
-        [(first, name), (second, _)] if first.mean < second.mean => {
-            t!(lang, "term-mastermind-leads", name = name)
-        }
-        [_, _] => t!(lang, "term-mastermind-level"),
-        _ => t!(lang, "term-mastermind-swap-to-compare"),
-    };
-    format!("{grid}\n{}", bold(verdict))
+    if contest.sides.is_empty() {
+        String::new()
+    } else {
+        format!("{grid}\n{}", bold(contest.say(lang)))
+    }
 }
 
 pub fn draw(lang: Language, review: &Review) -> String {

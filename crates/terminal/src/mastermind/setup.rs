@@ -2,6 +2,7 @@
 
 use clap::{Args, ValueEnum};
 use spillebord_core::{Level, Player};
+use spillebord_host::seating::{bot, swapped};
 use spillebord_mastermind::{BREAKER, MAKER, Position};
 use spillebord_text::{id, t};
 
@@ -52,7 +53,7 @@ pub fn ask_players(
         Role::Maker => seating::ask_level::<Position>(console, usual)?,
         Role::Breaker => usual,
     };
-    players.push(seating::bot(level, &players));
+    players.push(bot(level, &players));
     Ok(seat(Some(role), players))
 }
 
@@ -77,14 +78,8 @@ pub fn seat(role: Option<Role>, players: Vec<Player>) -> Vec<Player> {
     let first_person = players.iter().position(|player| player.bot.is_none());
     match (role, first_person) {
         (Some(Role::Maker), Some(BREAKER)) | (Some(Role::Breaker), Some(MAKER)) => {
-            swapped(&players)
+            swapped::<Position>(&players)
         }
         _ => players,
     }
-}
-
-/// Someone who broke a random code makes one for the computer.
-pub fn swapped(players: &[Player]) -> Vec<Player> {
-    let computer = (players.len() == 1).then(|| seating::bot(Level::Perfect, players));
-    computer.into_iter().chain(players.iter().rev().cloned()).collect()
 }

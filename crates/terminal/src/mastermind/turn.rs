@@ -36,7 +36,7 @@ fn menu(lang: Language, view: &View) -> Menu<ActionKind> {
 }
 
 pub fn scene(lang: Language, game: &Game, seat: Seat) -> String {
-    let view = game.view(Some(seat));
+    let view = game.view_of(seat);
     let board = picture::board(lang, game);
     match view.stage() {
         Stage::Making | Stage::Contradiction => {
@@ -52,7 +52,7 @@ pub fn scene(lang: Language, game: &Game, seat: Seat) -> String {
 }
 
 pub fn question(lang: Language, game: &Game, seat: Seat) -> Question {
-    let (view, name) = (game.view(Some(seat)), &game.players()[seat].name);
+    let (view, name) = (game.view_of(seat), &game.players()[seat].name);
     let question = match (view.stage(), view.unanswered()) {
         (Stage::Making | Stage::Contradiction, _) => {
             let first = other_moves(&view).next().map(|(kind, ..)| kind);
@@ -94,7 +94,7 @@ fn clue_question(lang: Language, text: String) -> Question {
 }
 
 pub fn answer(session: &mut Session<Position>, seat: Seat, typed: &str) -> Flow {
-    let (lang, view) = (session.lang, session.game().view(Some(seat)));
+    let (lang, view) = (session.lang, session.sight().view_of(seat));
     let is_named =
         |word| [lang, Language::English].iter().any(|&lang| spells(typed, &t!(lang, word)));
     let named = other_moves(&view).find(|&(_, word, _)| is_named(word)).map(|(kind, ..)| kind);
@@ -123,7 +123,7 @@ fn read_code(lang: Language, board: Board, typed: &str) -> Result<Code, Error> {
 }
 
 fn ask_details(session: &mut Session<Position>, kind: ActionKind) -> Flow<Action> {
-    let (lang, board) = (session.lang, session.game().rules().board());
+    let (lang, board) = (session.lang, session.sight().rules().board());
     let code = |typed: &str| Ok(read_code(lang, board, typed)?);
     let console = &mut *session.console;
     Ok(match kind {
@@ -145,7 +145,7 @@ fn ask_details(session: &mut Session<Position>, kind: ActionKind) -> Flow<Action
 }
 
 fn ask_correction(session: &mut Session<Position>) -> Flow<Action> {
-    let (lang, view) = (session.lang, session.game().view(Some(MAKER)));
+    let (lang, view) = (session.lang, session.sight().view_of(MAKER));
     let (board, rows) = (view.board(), view.rows().to_vec());
     let question =
         Question::new(t!(lang, "term-mastermind-which-row"), t!(lang, "term-mastermind-row-help"));

@@ -28,20 +28,20 @@ impl Errand {
     /// Goes on until the player goes back, nothing more can be done, or a debt is paid.
     pub fn run(self, session: &mut Session<Position>, seat: Seat) -> Flow {
         let lang = session.lang;
-        let debt = session.game().view(None).debt();
-        if self.fields(&session.game().view(Some(seat))).is_empty() {
-            return Err(self.why_not(lang, &session.game().view(Some(seat))));
+        let debt = session.sight().public_view().debt();
+        if self.fields(&session.sight().view_of(seat)).is_empty() {
+            return Err(self.why_not(lang, &session.sight().view_of(seat)));
         }
         let mut named = Vec::new().into_iter();
         loop {
-            let view = session.game().view(Some(seat));
+            let view = session.sight().view_of(seat);
             let fields = self.fields(&view);
             if fields.is_empty() || view.debt() != debt {
                 return Ok(());
             }
             let Some(field) = named.next() else {
                 let question = field_question(lang, &view);
-                session.console.show(self.list(lang, session.game(), &view, fields));
+                session.console.show(self.list(lang, &session.sight(), &view, fields));
                 let read = |typed: &str| Ok(read_fields(lang, typed, fields)?);
                 named = session.console.ask(&question, read)?.into_iter();
                 continue;
@@ -115,12 +115,12 @@ pub fn read_fields(lang: Language, typed: &str, likely: Fields) -> Result<Vec<Fi
 /// Shows any field's deed; by default the one that the player stands on.
 pub fn look(session: &mut Session<Position>, seat: Seat) -> Flow {
     let lang = session.lang;
-    let here = session.game().view(Some(seat)).me().map_or(Field::START, |me| me.field);
+    let here = session.sight().view_of(seat).me().map_or(Field::START, |me| me.field);
     let question =
         Question::new(t!(lang, "term-matador-column-field"), t!(lang, "term-matador-field-help"));
     let field = session
         .console
         .ask(&question.or(here.number()), |typed| Ok(read_field(lang, typed, Field::DEEDS)?))?;
-    session.console.show(picture::deed(lang, session.game(), field));
+    session.console.show(picture::deed(lang, &session.sight(), field));
     Ok(())
 }

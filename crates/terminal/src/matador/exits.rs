@@ -1,6 +1,7 @@
 //! The ways out of a game, each of which is confirmed.
 
-use spillebord_core::{Level, Seat};
+use spillebord_core::{Command, Seat};
+use spillebord_host::seating::USUAL_BOT;
 use spillebord_matador::{Action, Event, Position, When};
 use spillebord_text::matador::action_phrase;
 use spillebord_text::t;
@@ -13,16 +14,16 @@ use crate::play::{Session, seating};
 const ROUNDS_UNWATCHED: u32 = 100;
 
 pub fn go_bankrupt(session: &mut Session<Position>, seat: Seat) -> Flow {
-    session.game().view(Some(seat)).check(&Action::GoBankrupt)?;
-    let name = &session.game().players()[seat].name;
+    session.sight().view_of(seat).check(&Action::GoBankrupt)?;
+    let name = &session.sight().players()[seat].name;
     session.console.insist(t!(session.lang, "term-matador-sure-out", name = name))?;
     session.act(seat, Action::GoBankrupt)
 }
 
 /// Stopping, going home, or handing the seat to a bot.
 pub fn offer(session: &mut Session<Position>, seat: Seat) -> Flow {
-    let (lang, game) = (session.lang, session.game());
-    let (view, name) = (game.view(Some(seat)), game.players()[seat].name.clone());
+    let (lang, game) = (session.lang, &session.sight());
+    let (view, name) = (game.view_of(seat), game.players()[seat].name.clone());
     let exits =
         [Action::Stop { when: When::AfterRound }, Action::Stop { when: When::Now }, Action::Leave];
     let exits = exits.into_iter().filter(|exit| view.allows(exit));
@@ -31,9 +32,9 @@ pub fn offer(session: &mut Session<Position>, seat: Seat) -> Flow {
     session.console.show(menu.list());
     let question = menu.question(lang, t!(lang, "term-choice"), None).or_back();
     let Some(exit) = session.console.ask(&question, |typed| Ok(menu.read(typed)?))? else {
-        let level = seating::ask_level::<Position>(session.console, Level::Medium)?;
+        let level = seating::ask_level::<Position>(session.console, USUAL_BOT)?;
         session.console.insist(t!(lang, "term-sure"))?;
-        return session.hand_over(seat, Some(level));
+        return session.run(Command::HandOver { seat, bot: Some(level) });
     };
     session.console.insist(match exit {
         Action::Leave => t!(lang, "term-matador-sure-out", name = name),
@@ -44,8 +45,8 @@ pub fn offer(session: &mut Session<Position>, seat: Seat) -> Flow {
 
 /// When only bots are left in a game without a last round, asks whether they are to go on.
 pub fn check_on_bots(session: &mut Session<Position>, events: &[Event]) -> Flow {
-    let (lang, game) = (session.lang, session.game());
-    let view = game.view(None);
+    let (lang, game) = (session.lang, &session.sight());
+    let view = game.public_view();
     let is_person = |seat: Seat| game.players()[seat].bot.is_none();
     let is_time = |event: &Event| match *event {
         Event::WentBankrupt { seat, .. } | Event::Left { seat, .. } => is_person(seat),
@@ -55,17 +56,17 @@ pub fn check_on_bots(session: &mut Session<Position>, events: &[Event]) -> Flow 
         _ => false,
     };
     let is_endless = !game.is_over() && view.last_round().is_none();
-    if !is_endless || view.playing().iter().any(is_person) || !events.iter().any(is_time) {
+    if !is_endless || !session.sight().only_bots_left() || !events.iter().any(is_time) {
         return Ok(());
     }
     let stop = |when| Action::Stop { when };
     let stop = Some(stop(When::Now))
-        .filter(|now| game.view(Some(0)).allows(now))
+        .filter(|now| game.view_of(0).allows(now))
         .unwrap_or(stop(When::AfterRound));
     session.console.show(picture::players(lang, game));
     if session.console.confirm(t!(lang, "term-matador-only-bots"), true)? {
         Ok(())
     } else {
-        session.act(0, stop)
+        session.run(Command::Act { seat: 0, action: stop })
     }
 }

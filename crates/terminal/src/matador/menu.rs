@@ -1,6 +1,6 @@
 //! The menu. Items 1 and 2 answer the decision at hand, and the others never change their number.
 
-use spillebord_core::{Entry, Seat};
+use spillebord_core::Seat;
 use spillebord_matador::{Action, Decision, Position, Tax, View};
 use spillebord_text::matador::{action_phrase, decision_text, field_name};
 use spillebord_text::{Id, Language, id, input, t};
@@ -82,7 +82,7 @@ fn menu(lang: Language, game: &Game, view: &View) -> Menu<Item> {
 }
 
 pub fn scene(lang: Language, game: &Game, seat: Seat) -> String {
-    let view = game.view(Some(seat));
+    let view = game.view_of(seat);
     let menu = menu(lang, game, &view);
     let now = match view.decision() {
         Decision::Offer(offer) => trade::sides(lang, game, &offer.trade),
@@ -109,13 +109,11 @@ pub fn scene(lang: Language, game: &Game, seat: Seat) -> String {
 
 /// Whether the seat has bid, or declined to buy, since the auction last came round to it.
 fn has_seen_deed(game: &Game, seat: Seat) -> bool {
-    let latest = game.history().iter().rev().take(game.players().len());
-    let mut theirs = latest.filter_map(Entry::decision).filter(|&(by, _)| by == seat);
-    matches!(theirs.next(), Some((_, Action::Bid { .. } | Action::DontBuy)))
+    matches!(game.decided_lately(seat), Some(Action::Bid { .. } | Action::DontBuy))
 }
 
 fn status(lang: Language, game: &Game, seat: Seat) -> String {
-    let view = game.view(Some(seat));
+    let view = game.view_of(seat);
     let Some(me) = view.me() else { return String::new() };
     let last =
         view.last_round().map(|last| format!("/{}", lang.number(last.into()))).unwrap_or_default();
@@ -136,7 +134,7 @@ fn status(lang: Language, game: &Game, seat: Seat) -> String {
 }
 
 pub fn question(lang: Language, game: &Game, seat: Seat) -> Question {
-    let view = game.view(Some(seat));
+    let view = game.view_of(seat);
     let name = draw::fit(game.players()[seat].name.as_str(), 24);
     let who = format!("{name}, {}", lang.money(view.me().map_or(0, |me| me.cash)));
     let text = match view.decision() {
@@ -150,8 +148,8 @@ pub fn question(lang: Language, game: &Game, seat: Seat) -> Question {
 }
 
 pub fn answer(session: &mut Session<Position>, seat: Seat, typed: &str) -> Flow {
-    let (lang, game) = (session.lang, session.game());
-    let view = game.view(Some(seat));
+    let (lang, game) = (session.lang, &session.sight());
+    let view = game.view_of(seat);
     if game.real_dice() && matches!(view.decision(), Decision::Roll { .. }) {
         // "1 2" is a throw, and "12" is an item of the menu.
         let is_item = typed.parse().is_ok_and(|number: usize| number <= 2 + STANDING_ITEMS.len());
@@ -175,7 +173,7 @@ pub fn answer(session: &mut Session<Position>, seat: Seat, typed: &str) -> Flow 
         Item::Exit => exits::offer(session, seat),
         Item::Board | Item::Players => {
             let draw = if item == Item::Board { picture::board } else { picture::players };
-            session.console.show(draw(lang, session.game()));
+            session.console.show(draw(lang, &session.sight()));
             Ok(())
         }
     }
@@ -206,8 +204,8 @@ fn read(lang: Language, game: &Game, view: &View, typed: &str) -> Flow<Item> {
 }
 
 fn take_turn(session: &mut Session<Position>, seat: Seat) -> Flow {
-    let (lang, game) = (session.lang, session.game());
-    let view = game.view(Some(seat));
+    let (lang, game) = (session.lang, &session.sight());
+    let view = game.view_of(seat);
     let ways_out = [Action::PayFine, Action::UsePardon].into_iter().filter(|way| view.allows(way));
     let ways_out: Vec<_> =
         ways_out.map(|way| (way, action_phrase(lang, &way, &view, game.players()))).collect();

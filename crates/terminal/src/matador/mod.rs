@@ -8,9 +8,9 @@ mod picture;
 mod review;
 mod trade;
 
-use spillebord_core::{Level, Match, Seat};
+use spillebord_core::Seat;
+use spillebord_host::{Help, Sight};
 use spillebord_matador::{Action, Decision, Event, Position, Review, Rules};
-use spillebord_table::Solvers;
 use spillebord_text::{Language, Words};
 
 use crate::dialogue::{Flow, Question, Word};
@@ -20,22 +20,19 @@ use crate::play::{Screen, Session};
 /// Matador's rules on the command line.
 pub type RuleFlags = crate::RuleFlags<Rules>;
 
-type Game = Match<Position>;
+type Game<'a> = Sight<'a, Position>;
 
 impl Screen for Position {
     type Flags = ();
-    type Review = Review;
 
     const AIDS: &'static [Word] = &[Word::Hint, Word::Odds];
-    const LEVEL_NAMES: &'static [(Level, &'static str)] =
-        &[(Level::Easy, "plain"), (Level::Medium, "trader")];
 
     fn picture(lang: Language, game: &Game) -> String {
         draw::stack([picture::board(lang, game), picture::players(lang, game)])
     }
 
     fn scene(session: &Session<Self>, seat: Seat) -> String {
-        menu::scene(session.lang, session.game(), seat)
+        menu::scene(session.lang, &session.sight(), seat)
     }
 
     fn question(lang: Language, game: &Game, seat: Seat) -> Question {
@@ -48,7 +45,7 @@ impl Screen for Position {
 
     /// A turn includes its extra rolls. It pauses before one only for a player who can build.
     fn automatic(game: &Game, seat: Seat) -> Option<Action> {
-        let view = game.view(Some(seat));
+        let view = game.view_of(seat);
         let is_extra_roll = matches!(view.decision(), Decision::Roll { doubles: 1.., .. });
         (is_extra_roll && !game.real_dice() && view.buildable().is_empty()).then_some(Action::Roll)
     }
@@ -67,15 +64,12 @@ impl Screen for Position {
         })
     }
 
-    fn reason(lang: Language, game: &Game, seat: Seat) -> Option<String> {
-        coach::reason(lang, game, seat)
-    }
-
-    fn aid(session: &Session<Self>, seat: Seat, word: Word) -> Flow<String> {
-        match word {
-            Word::Odds => Ok(coach::chances(session.lang, session.game())),
-            _ => coach::hint(session.lang, session.game(), seat),
-        }
+    fn aid(session: &Session<Self>, seat: Seat, word: Word) -> Flow<Help<String>> {
+        let (lang, game, coach) = (session.lang, &session.sight(), session.coach());
+        Ok(match word {
+            Word::Odds => coach.chances(seat)?.map(|chances| coach::chances(lang, game, &chances)),
+            _ => coach.hint(seat)?.map(|hint| coach::hint(lang, game, seat, hint)),
+        })
     }
 
     fn follow_up(session: &mut Session<Self>, events: &[Event]) -> Flow {
@@ -83,11 +77,7 @@ impl Screen for Position {
     }
 
     fn result(session: &Session<Self>) -> Flow<String> {
-        Ok(picture::players(session.lang, session.game()))
-    }
-
-    fn review(game: &Game, _: &Solvers) -> Flow<Review> {
-        Ok(spillebord_matador::review(game))
+        Ok(picture::players(session.lang, &session.sight()))
     }
 
     fn draw_review(lang: Language, game: &Game, review: &Review) -> String {

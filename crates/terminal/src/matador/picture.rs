@@ -48,14 +48,14 @@ pub fn loan_legend(lang: Language) -> String {
     format!("{MORTGAGED} {}", t!(lang, "matador-rent-mortgaged"))
 }
 
-pub fn name(game: &Game, seat: Seat) -> &str {
+pub fn name<'a>(game: &Game<'a>, seat: Seat) -> &'a str {
     game.players()[seat].name.as_str()
 }
 
 /// One line for each field, and more where the players on it need them.
 pub fn board(lang: Language, game: &Game) -> String {
     const NAME_COLUMNS: usize = 9;
-    let view = game.view(None);
+    let view = game.public_view();
     let headings = t!(
         lang,
         [
@@ -103,7 +103,7 @@ pub fn board(lang: Language, game: &Game) -> String {
 
 /// The players, richest first, and what the bank has left.
 pub fn players(lang: Language, game: &Game) -> String {
-    let view = game.view(None);
+    let view = game.public_view();
     let headings = t!(
         lang,
         [
@@ -147,7 +147,7 @@ pub fn deed(lang: Language, game: &Game, field: Field) -> String {
         grid.row([label, amount]);
     }
     grid.rule();
-    if let Some(rent) = game.view(None).field(field).rent {
+    if let Some(rent) = game.public_view().field(field).rent {
         grid.row([bold(t!(lang, "term-matador-rent-now")), bold(rent.say(lang))]);
     }
     format!("{}\n{grid}\n{}", title(lang, field), owners(lang, game, field))
@@ -181,7 +181,7 @@ pub fn title(lang: Language, field: Field) -> String {
 /// Who has each deed of the field's group.
 fn owners(lang: Language, game: &Game, field: Field) -> String {
     let owned = |field: Field| {
-        let owner = game.view(None).field(field).owner.map(|seat| name(game, seat).to_owned());
+        let owner = game.public_view().field(field).owner.map(|seat| name(game, seat).to_owned());
         let owner = owner.unwrap_or_else(|| t!(lang, "matador-party-bank"));
         draw::unbroken(&format!("{}: {owner}", field_name(lang, field)))
     };

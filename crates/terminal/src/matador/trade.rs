@@ -1,6 +1,6 @@
 //! Putting an offer together.
 
-use spillebord_core::{Player, Position as _, Seat};
+use spillebord_core::{Player, Seat};
 use spillebord_matador::{Bundle, Decision, Error, Fields, Position, Trade, View};
 use spillebord_text::matador::{action_phrase, bundle_phrase};
 use spillebord_text::{Language, id, input, t};
@@ -12,24 +12,22 @@ use crate::play::Session;
 
 /// Asks for both sides of a trade, and offers it. A counter-offer begins as the offer it answers.
 pub fn propose(session: &mut Session<Position>, seat: Seat) -> Flow {
-    let (lang, players) = (session.lang, session.game().players().to_vec());
-    let position = session.game().position().clone();
-    let view = position.view(Some(seat));
-    let partner = ask_partner(session.console, &view, &players)?;
+    let (lang, (sight, console)) = (session.lang, session.sight_and_console());
+    let (view, players) = (sight.view_of(seat), sight.players());
+    let partner = ask_partner(console, &view, players)?;
     let standing = match view.decision() {
         Decision::Offer(offer) => offer.trade.reversed(),
         _ => Trade { from: seat, to: partner, give: Bundle::default(), take: Bundle::default() },
     };
     let holdings = [partner, seat].map(|side| holdings(lang, &view, &players[side], side));
-    session.console.show(draw::stack(holdings));
+    console.show(draw::stack(holdings));
     let mut ask = |side: Seat, usual| {
-        Side { view: &view, seat: side, name: players[side].name.as_str() }
-            .ask(session.console, usual)
+        Side { view: &view, seat: side, name: players[side].name.as_str() }.ask(console, usual)
     };
     let (take, give) = (ask(partner, standing.take)?, ask(seat, standing.give)?);
     let action = view.proposal(partner, give, take);
     view.check(&action)?;
-    let terms = action_phrase(lang, &action, &view, &players);
+    let terms = action_phrase(lang, &action, &view, players);
     if confirm(session, &terms, &Trade { give, take, ..standing })? {
         session.act(seat, action)?;
     }
@@ -39,7 +37,7 @@ pub fn propose(session: &mut Session<Position>, seat: Seat) -> Flow {
 /// Asks whether to make the offer. The coach can be asked first.
 fn confirm(session: &mut Session<Position>, terms: &str, trade: &Trade) -> Flow<bool> {
     let lang = session.lang;
-    if session.game().hints() {
+    if session.sight().hints() {
         session.console.say(coach::invitation(lang));
     }
     let question = Question::yes_or_no(lang, format!("{terms}?"), true);
@@ -51,15 +49,14 @@ fn confirm(session: &mut Session<Position>, terms: &str, trade: &Trade) -> Flow<
         if let Some(yes) = session.console.ask(&question, read)? {
             return Ok(yes);
         }
-        let advised = coach::opinion(lang, session.game(), trade.from, trade)
-            .and_then(|opinion| session.advise(trade.from, &opinion));
+        let advised = coach::opinion(session, trade);
         session.bear(advised)?;
     }
 }
 
 /// What each side of an open offer gets, beginning with the side that has to answer.
 pub fn sides(lang: Language, game: &Game, trade: &Trade) -> String {
-    let (view, mut grid) = (game.view(None), Grid::default().wrapping());
+    let (view, mut grid) = (game.public_view(), Grid::default().wrapping());
     for (seat, gets) in [(trade.to, trade.give), (trade.from, trade.take)] {
         let deed = |field| picture::title(lang, field) + picture::loan_mark(&view, field);
         let rest = Bundle { deeds: Fields::EMPTY, ..gets };

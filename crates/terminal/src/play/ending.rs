@@ -1,6 +1,7 @@
 //! What follows a game: its result, its review and the next one.
 
-use spillebord_core::{Match, Setup};
+use spillebord_core::Match;
+use spillebord_host::seating;
 use spillebord_text::{id, t};
 
 use super::{Screen, Session, Word};
@@ -20,13 +21,13 @@ impl<P: Screen> Session<'_, P> {
         let lang = self.lang;
         let shown = P::result(self).map(|result| self.console.show(result));
         self.bear(shown)?;
-        if self.game().players().iter().any(|player| player.bot.is_none()) {
+        if !self.table.sight().seats.is_empty() {
             P::await_solver(lang, self.game().rules(), &self.solvers);
-            let appraised = self.table.appraise(&self.solvers);
+            let appraised = self.table.keeper().appraise(self.game(), &self.solvers);
             self.bear(appraised.map_err(Into::into))?;
         }
-        let (ended, mut default) = (self.table.id(), Next::Review);
-        while self.game().is_over() && self.table.id() == ended {
+        let (ended, mut default) = (self.table.keeper().id, Next::Review);
+        while self.game().is_over() && self.table.keeper().id == ended {
             let menu = self.next_menu();
             self.console.show(menu.compact());
             let question = menu.question(lang, t!(lang, "term-choice"), Some(default));
@@ -48,11 +49,10 @@ impl<P: Screen> Session<'_, P> {
     }
 
     fn next_menu(&self) -> Menu<Next> {
-        let game = self.game();
-        let can_undo = (0..game.players().len()).any(|seat| game.can_undo(seat));
+        let can_undo = self.table.sight().undoer().is_some();
         let items = [
             (true, Next::Again, id!("term-again")),
-            (P::swapped(game.players()).is_some(), Next::Swap, id!("term-swap")),
+            (P::HAS_ROLES, Next::Swap, id!("term-swap")),
             (true, Next::Word(Word::Quit), id!("term-quit")),
             (true, Next::Review, id!("term-review")),
             (true, Next::Word(Word::Save), id!("term-save")),
@@ -63,16 +63,15 @@ impl<P: Screen> Session<'_, P> {
     }
 
     fn rematch(&mut self, swap: bool, seed: Option<u64>) -> Flow {
-        let setup = self.game().head().rematch();
-        let players = P::swapped(&setup.players).filter(|_| swap).unwrap_or(setup.players);
+        let setup = seating::rematch::<P>(self.game().head().rematch(), swap, seed);
         self.file = None;
-        self.replace(Match::new(Setup { players, seed, ..setup })?, false)
+        self.replace(Match::new(setup)?, false)
     }
 
     fn show_review(&mut self) -> Flow {
         P::await_solver(self.lang, self.game().rules(), &self.solvers);
-        let review = P::review(self.game(), &self.solvers)?;
-        self.console.show(P::draw_review(self.lang, self.table.game(), &review));
+        let review = self.coach().review()?;
+        self.console.show(P::draw_review(self.lang, &self.table.sight(), &review));
         P::after_review(self, &review)
     }
 }

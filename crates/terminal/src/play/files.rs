@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use spillebord_core::Loaded;
-use spillebord_table::files;
+use spillebord_store::files;
 use spillebord_text::{Id, Language, Say, excerpt, id, t};
 
 use super::{Screen, Session};

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
-use spillebord_core::{Match, Player, Refusal, Setup};
+use spillebord_core::{Match, Name, Player, Setup};
+use spillebord_host::seating;
 use spillebord_text::{Language, t};
 
-use super::{Screen, seating};
+use super::{Screen, seating::read_level};
 use crate::RuleFlags;
 use crate::dialogue::Flow;
 
@@ -88,22 +89,11 @@ struct SeatFlags {
 
 impl Seats {
     fn players<P: Screen>(&self, lang: Language) -> Flow<Vec<Player>> {
-        let person = |seat: &Seated| match seat {
-            Seated::Person(name) => Some(Player::person(name)),
-            Seated::Bot(_) => None,
+        let seat = |seated: &Seated| match seated {
+            Seated::Person(name) => Ok((Some(Name::new(name)?), None)),
+            Seated::Bot(level) => Ok((None, Some(read_level::<P>(lang, level)?))),
         };
-        let mut players = self.0.iter().filter_map(person).collect::<Result<Vec<_>, Refusal>>()?;
-        if self.0.len() > *P::SEATS.end() {
-            // There are only so many names for bots.
-            P::start(&P::Rules::default(), self.0.len())?;
-        }
-        for (seat, seated) in self.0.iter().enumerate() {
-            if let Seated::Bot(level) = seated {
-                players
-                    .insert(seat, seating::bot(seating::read_level::<P>(lang, level)?, &players));
-            }
-        }
-        Ok(players)
+        Ok(seating::players(lang, self.0.iter().map(seat).collect::<Flow<_>>()?))
     }
 }
 

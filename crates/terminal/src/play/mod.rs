@@ -13,7 +13,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use spillebord_core::{Loaded, Match};
-use spillebord_table::{Kind, Solvers, Store, Table, Venue};
+use spillebord_host::{Coach, Kind, Sight, Solvers};
+use spillebord_store::{Store, StoredTable, Venue};
 use spillebord_text::{Language, Say, t};
 
 use crate::dialogue::{Console, Flow, Menu, Word};
@@ -44,9 +45,9 @@ impl<P: Screen> Sitting<P> {
         let mut session = Session {
             lang,
             console,
-            solvers: Arc::new(Solvers::new(data_dir)),
+            solvers: Arc::new(spillebord_store::solvers(data_dir)),
             store,
-            coach: self.flags.coach,
+            coached: if self.flags.coach { table.sight().seats } else { Vec::new() },
             table,
             file: self.flags.load,
             is_stale: true,
@@ -64,14 +65,18 @@ impl<P: Screen> Sitting<P> {
                 break stop;
             }
         };
-        if session.table.revision() > 0 && !session.game().is_over() {
+        if session.table.keeper().revision > 0 && !session.game().is_over() {
             session.console.show(t!(lang, "term-goodbye", game = P::GAME));
         }
         Err(stop)
     }
 
     /// The first game, and whether its history is broken.
-    fn lay_table(&mut self, console: &mut Console, store: &Arc<Store>) -> Flow<(Table<P>, bool)> {
+    fn lay_table(
+        &mut self,
+        console: &mut Console,
+        store: &Arc<Store>,
+    ) -> Flow<(StoredTable<P>, bool)> {
         let loaded = self.flags.load.as_ref().map(|path| files::open(console.lang, path));
         let loaded = loaded.transpose()?;
         console.show(draw::heading(&P::title(console.lang)));
@@ -80,7 +85,7 @@ impl<P: Screen> Sitting<P> {
             (None, Some(game)) => Loaded { game, history_broken: false },
             (None, None) => {
                 if let Some(id) = setup::offer_resuming::<P>(console, store)? {
-                    match Table::resume(store.clone(), Venue::Terminal, id) {
+                    match store.resume(Venue::Terminal, id) {
                         Ok(resumed) => return Ok(resumed),
                         Err(error) => console.complain(&error),
                     }
@@ -89,7 +94,7 @@ impl<P: Screen> Sitting<P> {
                 Loaded { game, history_broken: false }
             }
         };
-        Ok((Table::create(store.clone(), Venue::Terminal, game)?, history_broken))
+        Ok((store.create(Venue::Terminal, game)?, history_broken))
     }
 }
 
@@ -122,7 +127,10 @@ pub fn review_file<P: Screen>(
     if game.is_over() {
         P::await_solver(lang, game.rules(), solvers);
     }
-    let review = P::review(&game, solvers)?;
-    let drawn = draw::stack([setup::introduce(lang, &game), P::draw_review(lang, &game, &review)]);
+    let review = Coach::new(&game, solvers).review()?;
+    let drawn = draw::stack([
+        setup::introduce(lang, &game),
+        P::draw_review(lang, &Sight::shared(&game), &review),
+    ]);
     Ok((review, drawn))
 }

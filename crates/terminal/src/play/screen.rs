@@ -2,9 +2,8 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use clap::Args;
-use serde::Serialize;
-use spillebord_core::{Die, Level, Match, Player, Seat};
-use spillebord_table::{Hosted, Solvers};
+use spillebord_core::{Die, Player, Seat};
+use spillebord_host::{Help, Hosted, Sight, Solvers};
 use spillebord_text::{Language, input};
 
 use super::{Session, Word, seating};
@@ -15,15 +14,9 @@ use crate::dialogue::{Console, Flow, Question};
 pub trait Screen: Hosted {
     /// The game's own flags for `play`, besides its rules.
     type Flags: Args + Clone + Debug + Default + PartialEq;
-    /// What `review --json` prints.
-    type Review: Serialize;
 
-    /// Whether the game can be played with real dice.
-    const HAS_DICE: bool = true;
     /// Which of [`Word::Hint`], [`Word::Odds`] and [`Word::Coach`] the game answers.
     const AIDS: &'static [Word];
-    /// Other names for the bots' levels.
-    const LEVEL_NAMES: &'static [(Level, &'static str)] = &[];
 
     /// Asks who plays, and offers those who played `last`.
     fn ask_players(console: &mut Console, _: &Self::Flags, last: &[Player]) -> Flow<Vec<Player>> {
@@ -35,46 +28,36 @@ pub trait Screen: Hosted {
         players
     }
 
-    /// The same players in each other's roles, in a game that has roles.
-    fn swapped(_players: &[Player]) -> Option<Vec<Player>> {
-        None
-    }
-
     /// Starts, in the background, whatever solving the game will want.
-    fn prepare(_: &Match<Self>, _: &Arc<Solvers>) {}
+    fn prepare(_: &Sight<Self>, _: &Arc<Solvers>) {}
 
     /// Waits for the solver, with a progress bar if that takes long.
     fn await_solver(_: Language, _: &Self::Rules, _: &Solvers) {}
 
     /// The whole position.
-    fn picture(lang: Language, game: &Match<Self>) -> String;
+    fn picture(lang: Language, game: &Sight<Self>) -> String;
 
     /// What is shown before `seat` is asked.
     fn scene(session: &Session<Self>, seat: Seat) -> String;
 
     /// What `seat` is asked.
-    fn question(lang: Language, game: &Match<Self>, seat: Seat) -> Question;
+    fn question(lang: Language, game: &Sight<Self>, seat: Seat) -> Question;
 
     /// Carries out what was typed in answer.
     fn answer(session: &mut Session<Self>, seat: Seat, typed: &str) -> Flow;
 
     /// A move that goes without asking.
-    fn automatic(_: &Match<Self>, _: Seat) -> Option<Self::Action> {
+    fn automatic(_: &Sight<Self>, _: Seat) -> Option<Self::Action> {
         None
     }
 
     /// The real dice that play waits for, as they were typed.
-    fn read_dice(_: &Match<Self>, typed: &str) -> Flow<Vec<Die>> {
+    fn read_dice(_: &Sight<Self>, typed: &str) -> Flow<Vec<Die>> {
         Ok(input::dice(typed)?)
     }
 
     /// An event as it is told in play.
-    fn tell(lang: Language, game: &Match<Self>, event: &Self::Event) -> Option<String>;
-
-    /// The reason that the bot in `seat` gives for the move that it is about to make.
-    fn reason(_: Language, _: &Match<Self>, _: Seat) -> Option<String> {
-        None
-    }
+    fn tell(lang: Language, game: &Sight<Self>, event: &Self::Event) -> Option<String>;
 
     /// Whatever the game has to add once `events` have been told.
     fn follow_up(_: &mut Session<Self>, _events: &[Self::Event]) -> Flow {
@@ -82,18 +65,15 @@ pub trait Screen: Hosted {
     }
 
     /// The answer to one of the [`AIDS`](Self::AIDS).
-    fn aid(session: &Session<Self>, seat: Seat, word: Word) -> Flow<String>;
+    fn aid(session: &Session<Self>, seat: Seat, word: Word) -> Flow<Help<String>>;
 
     /// What is shown when the game is over.
     fn result(session: &Session<Self>) -> Flow<String> {
-        Ok(Self::picture(session.lang, session.game()))
+        Ok(Self::picture(session.lang, &session.sight()))
     }
 
-    /// Reviews a game.
-    fn review(game: &Match<Self>, solvers: &Solvers) -> Flow<Self::Review>;
-
     /// The review, as charts and words.
-    fn draw_review(lang: Language, game: &Match<Self>, review: &Self::Review) -> String;
+    fn draw_review(lang: Language, game: &Sight<Self>, review: &Self::Review) -> String;
 
     /// What the players can do with the review once they have seen it.
     fn after_review(_: &mut Session<Self>, _: &Self::Review) -> Flow {

@@ -1,14 +1,12 @@
 //! Who sits at the table.
 
 use spillebord_core::{Level, Player, Refusal};
+use spillebord_host::seating::{USUAL_BOT, bot};
 use spillebord_text::input::{self, InputError};
 use spillebord_text::{Language, Say, excerpt, t};
 
 use super::Screen;
 use crate::dialogue::{Console, Flow, Menu, Question};
-
-/// One for each seat of the largest table.
-const BOT_NAMES: [&str; 8] = ["Freja", "Odin", "Saga", "Loke", "Idun", "Tor", "Sif", "Balder"];
 
 /// Offers last time's players, or asks for each seat in turn.
 pub fn ask_players<P: Screen>(console: &mut Console, last: &[Player]) -> Flow<Vec<Player>> {
@@ -29,7 +27,7 @@ pub fn ask_players<P: Screen>(console: &mut Console, last: &[Player]) -> Flow<Ve
             Taker::Nobody => break,
             Taker::Person(player) => player,
             Taker::Bot(Some(level)) => bot(level, &players),
-            Taker::Bot(None) => bot(ask_level::<P>(console, Level::Medium)?, &players),
+            Taker::Bot(None) => bot(ask_level::<P>(console, USUAL_BOT)?, &players),
         };
         players.push(player);
     }
@@ -56,17 +54,8 @@ fn read_seat<P: Screen>(lang: Language, typed: &str, seated: &[Player]) -> Flow<
 /// A person whose name nobody at the table has.
 pub fn person(typed: &str, seated: &[Player]) -> Result<Player, Refusal> {
     let player = Player::person(typed)?;
-    if is_taken(&player, seated) { Err(Refusal::SameName(player.name)) } else { Ok(player) }
-}
-
-/// A bot with a name that nobody at the table has.
-pub fn bot(level: Level, seated: &[Player]) -> Player {
-    let mut bots = BOT_NAMES.iter().flat_map(|name| Player::bot(name, level));
-    bots.find(|bot| !is_taken(bot, seated)).expect("there are as many names as seats")
-}
-
-fn is_taken(player: &Player, seated: &[Player]) -> bool {
-    seated.iter().any(|other| other.name.key() == player.name.key())
+    let is_taken = seated.iter().any(|other| other.name.key() == player.name.key());
+    if is_taken { Err(Refusal::SameName(player.name)) } else { Ok(player) }
 }
 
 /// Asks how well a bot is to play.
@@ -81,8 +70,8 @@ pub fn ask_level<P: Screen>(console: &mut Console, default: Level) -> Flow<Level
 /// A level by its identifier, its name in `lang` or another name that the game has for it.
 pub fn read_level<P: Screen>(lang: Language, typed: &str) -> Flow<Level> {
     let names = P::LEVELS.iter().flat_map(|&l| [(l, l.to_string()), (l, l.say(lang))]);
-    let others = P::LEVEL_NAMES.iter().map(|&(level, name)| (level, name.to_owned()));
-    input::choice(typed, names.chain(others)).map_err(|error| match error {
+    let known = P::level(typed.trim()).filter(|level| P::LEVELS.contains(level));
+    known.map_or_else(|| input::choice(typed, names), Ok).map_err(|error| match error {
         InputError::Unknown(_) => {
             let levels = P::LEVELS.iter().map(|level| level.say(lang)).collect::<Vec<_>>();
             let refusal = t!(lang, "refusal-no-such-level", level = excerpt(typed));

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use spillebord_core::{Command, Die, Level, Match, Refusal, Seat, Waiting};
-use spillebord_table::{Solvers, Store, Table, Venue};
+use spillebord_host::{BotTurn, Coach, Help, Sight, Solvers};
+use spillebord_store::{Store, StoredTable, Venue};
 use spillebord_text::{Language, id, input, t};
 
 use super::{Screen, Word, setup};
@@ -21,9 +22,10 @@ pub struct Session<'a, P: Screen> {
     pub solvers: Arc<Solvers>,
     /// The results so far.
     pub store: Arc<Store>,
-    /// Whether the coach remarks on mistakes.
-    pub coach: bool,
-    pub(super) table: Table<P>,
+    /// The seats whose mistakes the coach remarks on.
+    pub coached: Vec<Seat>,
+    /// The game, and its place in the store.
+    pub(super) table: StoredTable<P>,
     /// The file that the game was last saved in or loaded from.
     pub(super) file: Option<PathBuf>,
     /// Whether the scene on the screen is out of date.
@@ -32,13 +34,24 @@ pub struct Session<'a, P: Screen> {
 
 impl<P: Screen> Session<'_, P> {
     /// The game in hand.
-    pub fn game(&self) -> &Match<P> {
+    pub(super) fn game(&self) -> &Match<P> {
         self.table.game()
+    }
+
+    /// The game as the people at the keyboard may see it.
+    pub fn sight(&self) -> Sight<'_, P> {
+        self.table.sight()
+    }
+
+    /// The same, to look at while questions are asked.
+    pub fn sight_and_console(&mut self) -> (Sight<'_, P>, &mut Console) {
+        (self.table.sight(), self.console)
     }
 
     /// Makes a seat's move, saves it, and tells what came of it.
     pub fn act(&mut self, seat: Seat, action: P::Action) -> Flow {
-        self.run(Command::Act { seat, action })
+        let events = self.table.act(seat, action)?;
+        self.follow(&events)
     }
 
     /// Makes the move that throws real dice, and enters how they fell.
@@ -61,24 +74,21 @@ impl<P: Screen> Session<'_, P> {
         self.throw(seat, action, dice)
     }
 
-    /// Shows what the coach has to say to a seat, unless hints are off.
-    pub fn advise(&mut self, seat: Seat, advice: &str) -> Flow {
-        self.note_hint(seat)?;
+    /// The coach for the game as it is.
+    pub fn coach(&self) -> Coach<'_, P> {
+        self.table.coach(&self.solvers)
+    }
+
+    /// Shows help, and so marks its seat.
+    pub fn advise(&mut self, help: Help<String>) -> Flow {
+        let advice = self.receive(help)?;
         self.console.show(advice);
         Ok(())
     }
 
-    /// Marks the seat's result as reached with hints; refused if they are off.
-    pub fn note_hint(&mut self, seat: Seat) -> Flow {
-        if !(self.game().hints() && self.game().players()[seat].hinted) {
-            self.table.run(Command::Hint { seat })?;
-        }
-        Ok(())
-    }
-
-    /// Hands a seat to a bot, or back to a person.
-    pub fn hand_over(&mut self, seat: Seat, bot: Option<Level>) -> Flow {
-        self.run(Command::HandOver { seat, bot })
+    /// Marks the seat that help is for, and gives it out to be shown.
+    pub fn receive<T>(&mut self, help: Help<T>) -> Flow<T> {
+        Ok(self.table.show(help)?)
     }
 
     /// Has the scene drawn again before the next question.
@@ -95,7 +105,7 @@ impl<P: Screen> Session<'_, P> {
             Word::Save => return self.save(file),
             Word::Load => return self.load(file),
             Word::Quit => return Err(Stop::Quit),
-            Word::Show => self.console.show(P::picture(lang, self.table.game())),
+            Word::Show => self.console.show(P::picture(lang, &self.table.sight())),
             Word::Help => self.console.show(Word::explain(lang, &self.words())),
             Word::Rules => {
                 let rules = self.table.game().rules();
@@ -108,14 +118,19 @@ impl<P: Screen> Session<'_, P> {
 
     /// Puts another game on the table. The one that was there can be resumed later.
     pub(super) fn replace(&mut self, game: Match<P>, history_broken: bool) -> Flow {
-        self.table = Table::create(self.store.clone(), Venue::Terminal, game)?;
+        // The coach was switched on by people, and those may now sit elsewhere or not at all.
+        let coached: Vec<_> =
+            self.coached.iter().map(|&seat| &self.game().players()[seat].name).collect();
+        let is_coached = |&seat: &Seat| coached.contains(&&game.players()[seat].name);
+        let coached = (0..game.players().len()).filter(is_coached).collect();
+        (self.table, self.coached) = (self.store.create(Venue::Terminal, game)?, coached);
         self.begin(history_broken);
         Ok(())
     }
 
     pub(super) fn begin(&mut self, history_broken: bool) {
         let (lang, game) = (self.lang, self.table.game());
-        P::prepare(game, &self.solvers);
+        P::prepare(&self.table.sight(), &self.solvers);
         self.console.show(setup::introduce(lang, game));
         if history_broken {
             self.console.complain(&t!(lang, "history-broken"));
@@ -132,17 +147,12 @@ impl<P: Screen> Session<'_, P> {
 
     /// Plays until the game is over.
     pub(super) fn play_out(&mut self) -> Flow {
-        let mut last_reason = None;
         while let Some(seat) = self.game().waiting().seat() {
             self.console.check_heard()?;
-            match self.unasked_move(seat) {
-                Some(action) => {
-                    let reason = P::reason(self.lang, self.game(), seat);
-                    let news = reason.clone().filter(|_| reason != last_reason);
-                    self.run_with(Command::Act { seat, action }, news)?;
-                    last_reason = reason;
-                }
-                None => self.attend(seat)?,
+            match (self.table.bot_turn(), P::automatic(&self.sight(), seat)) {
+                (Some(turn), _) => self.move_bot(turn)?,
+                (None, Some(action)) => self.act(seat, action)?,
+                (None, None) => self.attend(seat)?,
             }
         }
         Ok(())
@@ -158,13 +168,17 @@ impl<P: Screen> Session<'_, P> {
         Ok(())
     }
 
-    fn unasked_move(&self, seat: Seat) -> Option<P::Action> {
-        let game = self.game();
-        let Some((_, level)) = game.bot_to_act() else { return P::automatic(game, seat) };
-        if level == Level::Perfect {
-            P::await_solver(self.lang, game.rules(), &self.solvers);
+    fn move_bot(&mut self, turn: BotTurn<P>) -> Flow {
+        if turn.level == Level::Perfect {
+            P::await_solver(self.lang, self.game().rules(), &self.solvers);
         }
-        P::suggest(game, seat, level, &self.solvers).ok()
+        let seat = turn.seat;
+        let events = match turn.think(&self.solvers) {
+            Ok(decided) => self.table.play(decided)?,
+            // Only a person knows the answer, and there is one at the keyboard.
+            Err(_) => self.table.run(Command::HandOver { seat, bot: None })?,
+        };
+        self.follow(&events)
     }
 
     /// Takes one answer from the people at the table.
@@ -179,13 +193,13 @@ impl<P: Screen> Session<'_, P> {
         }
         let question = match dice_wanted {
             Some(count) => dice_question(lang, self.game(), seat, count),
-            None => P::question(lang, self.game(), seat),
+            None => P::question(lang, &self.sight(), seat),
         };
         let typed = self.console.answer(&question.with_more_help(&Word::explain(lang, &words)))?;
         let known = [P::AIDS, Word::COMMON].concat();
         let outcome = match Word::read(lang, &known, &typed) {
             Some((word, file)) => self.obey(seat, word, file),
-            None if dice_wanted.is_some() => P::read_dice(self.game(), &typed)
+            None if dice_wanted.is_some() => P::read_dice(&self.sight(), &typed)
                 .and_then(|dice| self.run(Command::Dice { seat, dice })),
             None => P::answer(self, seat, &typed),
         };
@@ -197,25 +211,26 @@ impl<P: Screen> Session<'_, P> {
         [if self.game().hints() { P::AIDS } else { &[] }, Word::COMMON].concat()
     }
 
-    fn run(&mut self, command: Command<P>) -> Flow {
-        self.run_with(command, None)
+    /// Carries out any command, saves it, and tells what came of it.
+    pub fn run(&mut self, command: Command<P>) -> Flow {
+        let events = self.table.run(command)?;
+        self.follow(&events)
     }
 
-    /// A `reason` is told straight after the move, before whatever that led to.
-    fn run_with(&mut self, command: Command<P>, reason: Option<String>) -> Flow {
-        let events = self.table.run(command)?;
+    /// A bot's remark is told straight after its move, before whatever that led to.
+    fn follow(&mut self, events: &[P::Event]) -> Flow {
         self.redraw();
         let (made, led_to) = events.split_at(events.len().min(1));
         self.tell(made);
-        if let Some(reason) = reason {
-            self.console.say(draw::aside(reason));
+        if let Some(remark) = self.table.remark().filter(|remark| remark.is_news) {
+            self.console.say(draw::aside(remark.words(self.lang, self.table.game().players())));
         }
         self.tell(led_to);
-        P::follow_up(self, &events)
+        P::follow_up(self, events)
     }
 
     fn tell(&mut self, events: &[P::Event]) {
-        let game = self.table.game();
+        let game = &self.table.sight();
         for line in events.iter().filter_map(|event| P::tell(self.lang, game, event)) {
             self.console.say(line);
         }
@@ -226,13 +241,13 @@ impl<P: Screen> Session<'_, P> {
             return Err(Refusal::HintsOff.into());
         }
         if word == Word::Coach {
-            self.coach = !self.coach;
-            let said = if self.coach { id!("term-coach-on") } else { id!("term-coach-off") };
+            let was_on = self.coached.extract_if(.., |coached| *coached == seat).count() > 0;
+            self.coached.extend((!was_on).then_some(seat));
+            let said = if was_on { id!("term-coach-off") } else { id!("term-coach-on") };
             self.console.say(t!(self.lang, said));
             return Ok(());
         }
-        let answer = P::aid(self, seat, word)?;
-        self.advise(seat, &answer)
+        self.advise(P::aid(self, seat, word)?)
     }
 
     /// Everyone shares the keyboard, so the last entry is taken back whoever made it.
@@ -240,18 +255,15 @@ impl<P: Screen> Session<'_, P> {
         let mut taken_back = Vec::new();
         // Picking up the dice is a step of its own, but nothing that anyone would miss.
         while taken_back.is_empty() {
-            let game = self.game();
-            let seat = (0..game.players().len()).find(|&seat| game.can_undo(seat));
-            let events = self.table.run(Command::Undo { seat: seat.unwrap_or(asker) })?;
+            let seat = self.table.sight().undoer().unwrap_or(asker);
+            let events = self.table.run(Command::Undo { seat })?;
             self.redraw();
-            let (rules, players) = (self.game().rules(), self.game().players());
-            let narrate = |event| P::narrate(self.lang, event, rules, players);
-            taken_back.extend(events.iter().filter_map(narrate).map(|line| format!("  {line}")));
+            taken_back = self.table.sight().narrate(self.lang, &events);
         }
         self.console.say(format!(
-            "{}\n{}",
+            "{}\n  {}",
             t!(self.lang, "term-taken-back"),
-            taken_back.join("\n")
+            taken_back.join("\n  ")
         ));
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! The questions before a game.
 
 use spillebord_core::{Match, Setup};
-use spillebord_table::{GameId, Store, Venue};
+use spillebord_store::{GameId, Store, Venue};
 use spillebord_text::{Language, t};
 
 use super::{PlayFlags, Screen, rules, seating};

@@ -5,10 +5,10 @@ use std::thread;
 use std::time::Duration;
 
 use spillebord_core::{Level, Seat};
-use spillebord_table::Solvers;
+use spillebord_host::{Help, Played, Solvers, YatzyHint};
 use spillebord_text::yatzy::coach as words;
 use spillebord_text::{Language, t};
-use spillebord_yatzy::{Advice, Error, Odds, Play, Position, Rules, Situation, Solution};
+use spillebord_yatzy::{Advice, Odds, Position, Rules, Situation, Solution};
 
 use super::{Game, picture};
 use crate::dialogue::Flow;
@@ -50,7 +50,7 @@ pub fn await_solution(lang: Language, rules: Rules, solvers: &Solvers) -> Arc<So
 /// How far a slow solution has come, while play goes on.
 pub fn readiness(session: &Session<Position>) -> Option<String> {
     const COLUMNS: usize = 20;
-    let (lang, game) = (session.lang, session.game());
+    let (lang, game) = (session.lang, &session.sight());
     if !(session.console.is_live() && Solution::is_slow(*game.rules()) && wants_solution(game)) {
         return None;
     }
@@ -60,20 +60,15 @@ pub fn readiness(session: &Session<Position>) -> Option<String> {
     Some(format!("{bar}{rest} {}  {}", lang.percent(share, 0), t!(lang, "term-yatzy-preparing")))
 }
 
-fn situation(session: &Session<Position>, seat: Seat) -> Result<Situation, Error> {
-    let view = session.game().view(Some(seat));
-    let why_not = if view.dice_wanted().is_some() { Error::AwaitingDice } else { Error::NotRolled };
-    view.situation().ok_or(why_not)
-}
-
-pub fn hint(session: &Session<Position>, seat: Seat) -> Flow<String> {
-    let (lang, situation) = (session.lang, situation(session, seat)?);
-    let advice = await_solution(lang, situation.rules(), &session.solvers).advise(&situation)?;
-    let mut blocks = vec![draw_plays(lang, &situation, &advice, PLAYS_SHOWN)];
-    if session.game().players().len() > 1 {
-        blocks.push(dim(words::opponents_note(lang)));
-    }
-    Ok(draw::stack(blocks))
+pub fn hint(session: &Session<Position>, seat: Seat) -> Flow<Help<String>> {
+    let (lang, coach) = (session.lang, session.coach());
+    // A refusal waits for no solver.
+    let _ = coach.situation(seat)?;
+    await_solution(lang, *session.sight().rules(), coach.solvers);
+    let note = (session.sight().players().len() > 1).then(|| dim(words::opponents_note(lang)));
+    Ok(coach.hint(seat)?.map(|YatzyHint { situation, advice }| {
+        draw::stack([draw_plays(lang, &situation, &advice, PLAYS_SHOWN), note.unwrap_or_default()])
+    }))
 }
 
 /// The best plays, each with what it leads to and what it costs against the best.
@@ -90,9 +85,9 @@ pub fn draw_plays(lang: Language, situation: &Situation, advice: &Advice, plays:
     grid.to_string()
 }
 
-pub fn odds(session: &Session<Position>, seat: Seat) -> Flow<String> {
-    let situation = situation(session, seat)?;
-    Ok(draw_odds(session.lang, situation.rules(), &situation.odds()))
+pub fn odds(session: &Session<Position>, seat: Seat) -> Flow<Help<String>> {
+    let faced = session.coach().situation(seat)?;
+    Ok(faced.map(|situation| draw_odds(session.lang, situation.rules(), &situation.odds())))
 }
 
 /// The chance of making each box, as bars.
@@ -105,16 +100,19 @@ pub fn draw_odds(lang: Language, rules: Rules, odds: &[Odds]) -> String {
     format!("{}\n\n{grid}", words::odds_note(lang, rules))
 }
 
-/// Lets the coach, if it is on and ready, remark on a play that has been made.
-pub fn remark(session: &mut Session<Position>, seat: Seat, faced: &Situation, play: Play) -> Flow {
-    if session.coach
-        && session.game().hints()
-        && let Ok(solution) = session.solvers.yatzy_if_ready(faced.rules())
+/// Lets the coach, if it is ready and on for `seat`, remark on the play that has been made.
+pub fn remark(session: &mut Session<Position>, seat: Seat) -> Flow {
+    if session.coached.contains(&seat)
+        && session.sight().hints()
+        && let Ok(solution) = session.solvers.yatzy_if_ready(*session.sight().rules())
+        && let Some(played) = session.coach().last_play(&[seat])?
     {
         // Silence tells something too.
-        session.note_hint(seat)?;
-        if let Some(remark) = words::remark(session.lang, &solution.judge(faced, play)?) {
-            let remark = t!(session.lang, "term-coach-says", remark = remark);
+        let Played { situation, play, .. } = session.receive(played)?;
+        if let Some(remark) = words::remark(session.lang, &solution.judge(&situation, play)?) {
+            let whom = session.sight().addressee(seat).map(|name| format!("{name}: "));
+            let remark =
+                t!(session.lang, "term-coach-says", remark = whom.unwrap_or_default() + &remark);
             session.console.say(draw::aside(remark));
         }
     }

@@ -7,8 +7,8 @@ mod turn;
 
 use std::sync::Arc;
 
-use spillebord_core::{Die, Match, Seat};
-use spillebord_table::Solvers;
+use spillebord_core::{Die, Seat};
+use spillebord_host::{Help, Sight, Solvers};
 use spillebord_text::{Language, Words};
 use spillebord_yatzy::{Category, Event, Position, Review, Rules};
 
@@ -20,11 +20,10 @@ pub use coach::{await_solution, draw_odds, draw_plays};
 /// Yatzy's rules on the command line.
 pub type RuleFlags = crate::RuleFlags<Rules>;
 
-type Game = Match<Position>;
+type Game<'a> = Sight<'a, Position>;
 
 impl Screen for Position {
     type Flags = ();
-    type Review = Review;
 
     const AIDS: &'static [Word] = &[Word::Hint, Word::Odds, Word::Coach];
 
@@ -53,7 +52,7 @@ impl Screen for Position {
     }
 
     fn read_dice(game: &Game, typed: &str) -> Flow<Vec<Die>> {
-        turn::read_thrown(&game.view(None), typed)
+        turn::read_thrown(&game.public_view(), typed)
     }
 
     fn tell(lang: Language, game: &Game, event: &Event) -> Option<String> {
@@ -67,15 +66,11 @@ impl Screen for Position {
         })
     }
 
-    fn aid(session: &Session<Self>, seat: Seat, word: Word) -> Flow<String> {
+    fn aid(session: &Session<Self>, seat: Seat, word: Word) -> Flow<Help<String>> {
         match word {
             Word::Odds => coach::odds(session, seat),
             _ => coach::hint(session, seat),
         }
-    }
-
-    fn review(game: &Game, solvers: &Solvers) -> Flow<Review> {
-        Ok(solvers.review_yatzy(game)?)
     }
 
     fn draw_review(lang: Language, game: &Game, review: &Review) -> String {

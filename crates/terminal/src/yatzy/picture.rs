@@ -101,7 +101,7 @@ type Row = Vec<String>;
 
 /// The upper boxes with the bonus, and the lower ones with the total.
 fn halves(lang: Language, game: &Game) -> [Vec<Row>; 2] {
-    let view = game.view(None);
+    let view = game.public_view();
     let (rules, pads) = (view.rules(), view.pads());
     let row = |label: String, cell: &dyn Fn(&Pad) -> String| -> Row {
         [label].into_iter().chain(pads.iter().map(cell)).collect()

@@ -65,7 +65,7 @@ fn turns(lang: Language, sheet: Sheet, player: &PlayerReview) -> String {
 
 /// Offers the people's costliest mistakes to be played again, until they have had enough.
 pub fn try_again(session: &mut Session<Position>, review: &Review) -> Flow {
-    let (lang, players) = (session.lang, session.game().players().to_vec());
+    let (lang, players) = (session.lang, session.sight().players().to_vec());
     let people = review.players.iter().filter(|player| players[player.seat].bot.is_none());
     let items = people.flat_map(|player| {
         let name = &players[player.seat].name;

@@ -15,8 +15,8 @@ const KEEP_WORDS: [&str; 9] =
     ["keep", "hold", "save", "behold", "gem", "spar", "spara", "behåll", "håll"];
 
 pub fn scene(session: &Session<Position>, seat: Seat) -> String {
-    let (lang, game) = (session.lang, session.game());
-    let view = game.view(Some(seat));
+    let (lang, game) = (session.lang, &session.sight());
+    let view = game.view_of(seat);
     if let Some(situation) = view.situation() {
         let choices = picture::choices(lang, view.rules(), &situation.choices());
         return format!("{}\n{choices}", picture::dice(view.dice(), view.hold()));
@@ -30,7 +30,7 @@ pub fn scene(session: &Session<Position>, seat: Seat) -> String {
 
 pub fn question(lang: Language, game: &Game, seat: Seat) -> Question {
     let name = &game.players()[seat].name;
-    match game.view(Some(seat)).situation() {
+    match game.view_of(seat).situation() {
         Some(situation) => play_question(lang, &situation),
         None if game.real_dice() => {
             let help = t!(lang, "term-yatzy-real-help");
@@ -61,16 +61,16 @@ fn box_question(lang: Language, situation: &Situation) -> Question {
 }
 
 pub fn answer(session: &mut Session<Position>, seat: Seat, typed: &str) -> Flow {
-    let (lang, game) = (session.lang, session.game());
+    let (lang, game) = (session.lang, &session.sight());
     let is_roll = |id| spells(typed, &t!(lang, id));
     let rolls =
         is_roll(id!("term-yatzy-roll")) || is_roll(id!("term-yatzy-roll-by-roll")) || typed == "r";
-    match game.view(Some(seat)).situation() {
+    match game.view_of(seat).situation() {
         Some(situation) => {
             let play = ask_play(session, &situation, typed)?;
             let action = situation.action(play)?;
             session.act(seat, action)?;
-            coach::remark(session, seat, &situation, play)
+            coach::remark(session, seat)
         }
         None if rolls => session.roll(seat, Action::ROLL, game.rules().dice()),
         None if game.real_dice() => write_down(session, seat, typed),
@@ -115,7 +115,7 @@ pub fn read_thrown(view: &View, typed: &str) -> Flow<Vec<Die>> {
 
 /// A turn with real dice, told afterwards: the final dice, or a box with or without its score.
 fn write_down(session: &mut Session<Position>, seat: Seat, typed: &str) -> Flow {
-    let (lang, rules) = (session.lang, *session.game().rules());
+    let (lang, rules) = (session.lang, *session.sight().rules());
     let dice = input::dice(typed).ok();
     if let Some(dice) = dice.as_ref().filter(|dice| dice.len() == rules.dice()) {
         return session.act(seat, Action::FinalDice { dice: Dice::new(dice)? });
@@ -137,10 +137,10 @@ fn write_down(session: &mut Session<Position>, seat: Seat, typed: &str) -> Flow 
 }
 
 fn ask_score(session: &mut Session<Position>, seat: Seat, category: Category) -> Flow<u16> {
-    let (lang, game) = (session.lang, session.game());
+    let (lang, game) = (session.lang, &session.sight());
     let (sheet, scores) = (game.rules().sheet(), game.rules().possible_scores(category));
     // A trial on a copy refuses a filled box before its score is asked for.
-    game.clone().act(seat, Action::Write { category, score: scores[0] })?;
+    game.view_of(seat).pads()[seat].clone().fill(category, scores[0])?;
     let listed = scores.iter().map(u16::to_string).collect::<Vec<_>>().join(" ");
     session.console.say(dim(&listed));
     let question =

@@ -22,7 +22,7 @@ refusal-wrong-dice-count = Indtast { $count } { $count ->
     *[other] terninger
     }.
 refusal-needs-real-dice = Det kan man kun i spil med rigtige terninger.
-refusal-nothing-to-decide = Der er ikke noget, en bot kan afgøre for denne spiller nu.
+refusal-nothing-to-decide = Denne spiller har ikke noget at afgøre nu.
 refusal-hints-off = Tip er slået fra ved dette bord.
 refusal-nothing-to-undo = Der er ikke noget at fortryde.
 refusal-other-has-decided = For sent at fortryde: en anden spiller har valgt siden.
@@ -46,3 +46,4 @@ input-unknown = »{ $typed }« er ikke en af mulighederne.
 input-ambiguous = Det passer på { $names }. Skriv mere af navnet.
 rules-standard = Almindelige regler
 rules-differ = Afviger fra de almindelige regler
+refusal-not-your-turn = En bot spiller på denne plads.

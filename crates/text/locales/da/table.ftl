@@ -13,3 +13,7 @@ file-is-a-folder = Det er en mappe, ikke en fil.
 file-forbidden = Du har ikke adgang til den fil.
 file-failed = Filen kan ikke bruges ({ $detail }).
 file-not-text = Dette er ikke et gemt spil: filen er ikke tekst i UTF-8.
+contest-leads = { $name } fører.
+contest-level = Det står lige.
+contest-swap-to-compare = Byt roller for at se, hvem der er bedst.
+player-number = Spiller { $number }

@@ -42,11 +42,7 @@ term-mastermind-correct = Ret et svar
 term-mastermind-type-secret = Skriv koden, så de rigtige svar gives for mig
 term-mastermind-abandon = Afbryd spillet, som så ikke tæller
 term-mastermind-reveal = Vis koden, og slut spillet
-term-mastermind-no-hint = Tip er til den, der knækker koden.
 term-mastermind-average = Gæt i gennemsnit
-term-mastermind-leads = { $name } fører.
-term-mastermind-level = Det står lige.
-term-mastermind-swap-to-compare = Byt roller for at se, hvem der er bedst.
 term-mastermind-codes-left = Koder, der passer, gæt for gæt
 
 term-matador-turn = Foretag træk

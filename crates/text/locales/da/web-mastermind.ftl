@@ -59,8 +59,5 @@ web-mastermind-side = { $name } ({ $codes } { $codes ->
     [one] kode
     *[other] koder
     })
-web-mastermind-leads = { $name } fører.
-web-mastermind-level = Det står lige.
-web-mastermind-swap-to-compare = Byt roller, og se, hvem der bruger færrest.
 web-mastermind-keys-code = Eller tast pindenes tegn, og tryk Enter.
 web-mastermind-keys-clue = Eller tast to cifre, sorte og hvide, og tryk Enter.

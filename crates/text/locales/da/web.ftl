@@ -56,7 +56,6 @@ web-forget = Læg { $game } med { $names } væk
 web-forget-sure = Vil du fjerne bordet fra din liste? Linket virker stadig.
 
 web-who-plays = Hvem spiller?
-web-player-number = Spiller { $number }
 web-name = Navn
 web-played-by = Spilles af
 web-sitter-here = Denne skærm

@@ -22,7 +22,7 @@ refusal-wrong-dice-count = Enter { $count } { $count ->
     *[other] dice
     }.
 refusal-needs-real-dice = That is only for games with real dice.
-refusal-nothing-to-decide = There is nothing for a bot to decide for this player now.
+refusal-nothing-to-decide = This player has nothing to decide now.
 refusal-hints-off = Hints are switched off at this table.
 refusal-nothing-to-undo = There is nothing to undo.
 refusal-other-has-decided = Too late to undo: another player has decided since.
@@ -46,3 +46,4 @@ input-unknown = "{ $typed }" is not one of the choices.
 input-ambiguous = That fits { $names }. Type more of the name.
 rules-standard = Standard rules
 rules-differ = Differs from the standard
+refusal-not-your-turn = A bot plays this seat.

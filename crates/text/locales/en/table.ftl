@@ -13,3 +13,7 @@ file-is-a-folder = That is a folder, not a file.
 file-forbidden = You don't have permission to use that file.
 file-failed = The file can't be used ({ $detail }).
 file-not-text = This is not a saved game: the file isn't text in UTF-8.
+contest-leads = { $name } leads.
+contest-level = It is level.
+contest-swap-to-compare = Swap roles to see who is better.
+player-number = Player { $number }

@@ -48,11 +48,7 @@ term-mastermind-correct = Correct a clue
 term-mastermind-type-secret = Type the code, and have the true clues given for me
 term-mastermind-abandon = Abandon the game, which then doesn't count
 term-mastermind-reveal = Show the code, and end the game
-term-mastermind-no-hint = Hints are for the one who breaks the code.
 term-mastermind-average = Guesses on average
-term-mastermind-leads = { $name } leads.
-term-mastermind-level = It is level.
-term-mastermind-swap-to-compare = Swap roles to see who is better.
 term-mastermind-codes-left = Codes that fit, guess by guess
 
 term-matador-turn = Take a turn

@@ -63,8 +63,5 @@ web-mastermind-side = { $name } ({ $codes } { $codes ->
     [one] code
     *[other] codes
     })
-web-mastermind-leads = { $name } leads.
-web-mastermind-level = It's level.
-web-mastermind-swap-to-compare = Swap roles to see who needs fewer.
 web-mastermind-keys-code = Or type the pegs' symbols, and press Enter.
 web-mastermind-keys-clue = Or type two digits, black and white, and press Enter.

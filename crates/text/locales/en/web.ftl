@@ -56,7 +56,6 @@ web-forget = Put away { $game } with { $names }
 web-forget-sure = Take this table off your list? Its link will still work.
 
 web-who-plays = Who plays?
-web-player-number = Player { $number }
 web-name = Name
 web-played-by = Played by
 web-sitter-here = This screen

@@ -22,7 +22,7 @@ refusal-wrong-dice-count = Skriv inn { $count } { $count ->
     *[other] terninger
     }.
 refusal-needs-real-dice = Det går bare i spill med ekte terninger.
-refusal-nothing-to-decide = Det er ingenting en bot kan avgjøre for denne spilleren nå.
+refusal-nothing-to-decide = Denne spilleren har ingenting å avgjøre nå.
 refusal-hints-off = Tips er slått av ved dette bordet.
 refusal-nothing-to-undo = Det er ingenting å angre.
 refusal-other-has-decided = For sent å angre: en annen spiller har valgt etterpå.
@@ -46,3 +46,4 @@ input-unknown = «{ $typed }» er ikke et av valgene.
 input-ambiguous = Det passer til { $names }. Skriv mer av navnet.
 rules-standard = Vanlige regler
 rules-differ = Avviker fra vanlige regler
+refusal-not-your-turn = En bot spiller på denne plassen.

@@ -13,3 +13,7 @@ file-is-a-folder = Det er en mappe, ikke en fil.
 file-forbidden = Du har ikke tilgang til den filen.
 file-failed = Filen kan ikke brukes ({ $detail }).
 file-not-text = Dette er ikke et lagret spill: filen er ikke tekst i UTF-8.
+contest-leads = { $name } leder.
+contest-level = Det står likt.
+contest-swap-to-compare = Bytt roller for å se hvem som er best.
+player-number = Spiller { $number }

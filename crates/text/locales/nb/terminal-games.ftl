@@ -42,11 +42,7 @@ term-mastermind-correct = Rett et svar
 term-mastermind-type-secret = Skriv koden, så de riktige svarene gis for meg
 term-mastermind-abandon = Avbryt spillet, som da ikke teller
 term-mastermind-reveal = Vis koden og avslutt spillet
-term-mastermind-no-hint = Tips er for den som knekker koden.
 term-mastermind-average = Forsøk i snitt
-term-mastermind-leads = { $name } leder.
-term-mastermind-level = Det står likt.
-term-mastermind-swap-to-compare = Bytt roller for å se hvem som er best.
 term-mastermind-codes-left = Koder som passer, forsøk for forsøk
 
 term-matador-turn = Ta turen

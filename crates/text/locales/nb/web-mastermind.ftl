@@ -59,8 +59,5 @@ web-mastermind-side = { $name } ({ $codes } { $codes ->
     [one] kode
     *[other] koder
     })
-web-mastermind-leads = { $name } leder.
-web-mastermind-level = Det står likt.
-web-mastermind-swap-to-compare = Bytt roller og se hvem som trenger færrest.
 web-mastermind-keys-code = Eller tast pinnenes tegn, og trykk Enter.
 web-mastermind-keys-clue = Eller tast to sifre, svarte og hvite, og trykk Enter.

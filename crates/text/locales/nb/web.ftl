@@ -56,7 +56,6 @@ web-forget = Legg bort { $game } med { $names }
 web-forget-sure = Vil du fjerne bordet fra listen din? Lenken virker fortsatt.
 
 web-who-plays = Hvem spiller?
-web-player-number = Spiller { $number }
 web-name = Navn
 web-played-by = Spilles av
 web-sitter-here = Denne skjermen

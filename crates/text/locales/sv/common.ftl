@@ -22,7 +22,7 @@ refusal-wrong-dice-count = Ange { $count } { $count ->
     *[other] tärningar
     }.
 refusal-needs-real-dice = Det går bara i spel med riktiga tärningar.
-refusal-nothing-to-decide = Det finns inget en bot kan avgöra för den här spelaren nu.
+refusal-nothing-to-decide = Den här spelaren har inget att avgöra nu.
 refusal-hints-off = Tips är avstängda vid det här bordet.
 refusal-nothing-to-undo = Det finns inget att ångra.
 refusal-other-has-decided = För sent att ångra: en annan spelare har valt sedan dess.
@@ -46,3 +46,4 @@ input-unknown = ”{ $typed }” är inte något av alternativen.
 input-ambiguous = Det passar { $names }. Skriv mer av namnet.
 rules-standard = Vanliga regler
 rules-differ = Avviker från vanliga regler
+refusal-not-your-turn = En bot spelar på den här platsen.

@@ -13,3 +13,7 @@ file-is-a-folder = Det är en mapp, inte en fil.
 file-forbidden = Du har inte behörighet till den filen.
 file-failed = Filen kan inte användas ({ $detail }).
 file-not-text = Det här är inte ett sparat spel: filen är inte text i UTF-8.
+contest-leads = { $name } leder.
+contest-level = Det är jämnt.
+contest-swap-to-compare = Byt roller för att se vem som är bäst.
+player-number = Spelare { $number }

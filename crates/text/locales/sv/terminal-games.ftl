@@ -45,11 +45,7 @@ term-mastermind-correct = Rätta en ledtråd
 term-mastermind-type-secret = Skriv koden, så ges de rätta ledtrådarna åt mig
 term-mastermind-abandon = Avbryt partiet, som då inte räknas
 term-mastermind-reveal = Visa koden och avsluta partiet
-term-mastermind-no-hint = Tips är till den som knäcker koden.
 term-mastermind-average = Gissningar i snitt
-term-mastermind-leads = { $name } leder.
-term-mastermind-level = Det är jämnt.
-term-mastermind-swap-to-compare = Byt roller för att se vem som är bäst.
 term-mastermind-codes-left = Koder som stämmer, gissning för gissning
 
 term-matador-turn = Gör ett drag

@@ -63,8 +63,5 @@ web-mastermind-side = { $name } ({ $codes } { $codes ->
     [one] kod
     *[other] koder
     })
-web-mastermind-leads = { $name } leder.
-web-mastermind-level = Det står lika.
-web-mastermind-swap-to-compare = Byt roller och se vem som klarar sig bäst.
 web-mastermind-keys-code = Eller skriv pinnarnas tecken och tryck Enter.
 web-mastermind-keys-clue = Eller skriv två siffror, svarta och vita, och tryck Enter.

@@ -56,7 +56,6 @@ web-forget = Lägg undan { $game } med { $names }
 web-forget-sure = Vill du ta bort bordet från din lista? Länken fungerar fortfarande.
 
 web-who-plays = Vilka spelar?
-web-player-number = Spelare { $number }
 web-name = Namn
 web-played-by = Spelas av
 web-sitter-here = Den här skärmen

@@ -39,15 +39,10 @@ pub fn hint_text(lang: Language, hint: &Hint, view: &View, players: &[Player]) -
     }
 }
 
-/// What the expert in `seat` says aloud as it acts on `hint`; nothing for a routine decision.
-/// It keeps its limits to itself.
-pub fn remark(lang: Language, seat: Seat, hint: &Hint, players: &[Player]) -> Option<String> {
-    let routine = matches!(
-        hint.why,
-        Why::NothingToDo | Why::KeepsCash | Why::KeepsHouses | Why::LowerTax | Why::GoodValue
-    );
-    let (name, why) = (Voice { lang, players }.name(seat), why_text(lang, hint.why, players));
-    (!routine).then(|| t!(lang, "matador-remark", name = name, why = why))
+/// The reason that the expert in `seat` gives aloud.
+pub fn remark(lang: Language, seat: Seat, why: Why, players: &[Player]) -> String {
+    let (name, why) = (Voice { lang, players }.name(seat), why_text(lang, why, players));
+    t!(lang, "matador-remark", name = name, why = why)
 }
 
 /// An opinion of a trade, in a few sentences.

@@ -96,14 +96,20 @@ impl Solution {
 
     /// Judges the seat's latest action, if that was to keep dice or to fill a box with them.
     pub fn judge_last(&self, game: &Match<Position>, seat: Seat) -> Option<Verdict> {
-        let (mut position, steps) = game.replay();
-        let last = steps.iter().rposition(|step| step.decision().is_some_and(|by| by.0 == seat))?;
-        for step in &steps[..last] {
-            step.apply(&mut position, &mut Discard).ok()?;
-        }
-        let situation = position.view(None).situation()?;
-        self.judge(&situation, situation.play(*steps[last].decision()?.1)?).ok()
+        let (situation, play) = last_play(game, seat)?;
+        self.judge(&situation, play).ok()
     }
+}
+
+/// What a seat faced and played in its latest action, if that was to keep dice or to score them.
+pub fn last_play(game: &Match<Position>, seat: Seat) -> Option<(Situation, Play)> {
+    let (mut position, steps) = game.replay();
+    let last = steps.iter().rposition(|step| step.decision().is_some_and(|by| by.0 == seat))?;
+    for step in &steps[..last] {
+        step.apply(&mut position, &mut Discard).ok()?;
+    }
+    let situation = position.view(None).situation()?;
+    Some((situation, situation.play(*steps[last].decision()?.1)?))
 }
 
 /// Rounds to a multiple of 2⁻²⁰, about a millionth of a point. Such numbers add up without

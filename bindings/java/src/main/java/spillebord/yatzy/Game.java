@@ -16,7 +16,8 @@ import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 
 /**
- * A game of Yatzy. Each move is made for the player on turn, and returns what happened.
+ * A game of Yatzy. Each move is made for the person on turn, and returns what happened. On a
+ * bot's turn, only its real dice can be entered.
  *
  * <p>A game may be used from any thread, and needs no closing. A move that the rules forbid throws
  * a {@link YatzyException} and changes nothing; the {@link #snapshot} tells beforehand what is
@@ -211,10 +212,19 @@ public final class Game {
     return coach().odds(hint());
   }
 
-  /** Judges a seat's latest move; empty unless that was to keep dice or to score them. */
+  /**
+   * Judges a seat's latest move; empty unless that was to keep dice or to score them. Until the
+   * game is over, it counts as a hint for that seat.
+   */
   public CompletableFuture<Optional<Verdict>> judgeLastMove(int seat) {
-    NativeGame now = game.copy();
-    return coach().whenReady(() -> Optional.ofNullable(now.ask(Verdict.class, "judge-last", seat)));
+    try {
+      return move("judged", seat)
+          .judged()
+          .map(last -> coach().judge(last.situation(), last.play()).thenApply(Optional::of))
+          .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty()));
+    } catch (YatzyException refusal) {
+      return CompletableFuture.failedFuture(refusal);
+    }
   }
 
   /** Splits each player's score in a finished game into luck and mistakes. */

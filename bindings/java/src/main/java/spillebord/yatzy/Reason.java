@@ -34,7 +34,7 @@ public enum Reason {
 
   /** The game is over. */
   GAME_OVER,
-  /** It is another player's turn. */
+  /** It is a bot's turn. */
   NOT_YOUR_TURN,
   /** The dice must be rolled first. */
   NOT_ROLLED,

@@ -19,9 +19,9 @@ import java.util.Set;
  * @param hold the places of the dice that stayed in the latest roll
  * @param rollsLeft how many of the turn's rolls haven't fallen yet
  * @param diceWanted how many real dice must be entered, if play waits for that
- * @param canRoll whether the player on turn may roll
+ * @param canRoll whether a person is on turn, and may roll
  * @param canHold whether dice may be held in that roll
- * @param canScore whether the player on turn may fill one of the choices
+ * @param canScore whether a person is on turn, and may fill one of the choices
  * @param canUndo whether {@link Game#undo} would be accepted
  * @param fillable the boxes that the player on turn may end the turn in, top to bottom
  * @param choices what the dice would score in each of those; empty before a roll

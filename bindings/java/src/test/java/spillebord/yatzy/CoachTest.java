@@ -55,6 +55,13 @@ class CoachTest {
     assertTrue(game.snapshot().players().get(0).hinted());
     assertFalse(game.judgeLastMove(0).join().orElseThrow().isMistake());
     assertEquals(Optional.empty(), game.judgeLastMove(1).join());
+    assertFalse(game.snapshot().players().get(1).hinted());
+
+    Game judged = seeded();
+    judged.roll();
+    judged.score(Category.YATZY);
+    assertTrue(judged.judgeLastMove(0).join().orElseThrow().isMistake());
+    assertTrue(judged.snapshot().players().get(0).hinted());
 
     Game strict = Game.builder().player("Ada").hints(false).start();
     strict.roll();

@@ -111,4 +111,19 @@ class GameTest {
     assertThrows(UnsupportedOperationException.class, snapshot.fillable()::clear);
     assertThrows(UnsupportedOperationException.class, snapshot.pads().get(0).scores()::clear);
   }
+
+  @Test
+  void nobodyWritesOnABotsPad() {
+    Game game = Game.builder().player("Ada").bot("Robot", Level.EASY).realDice(true).start();
+    game.write(Category.CHANCE, 20);
+    assertFalse(game.snapshot().canRoll());
+    assertRefused(Reason.NOT_YOUR_TURN, game::roll);
+    assertRefused(Reason.NOT_YOUR_TURN, () -> game.write(Category.CHANCE, 5));
+    assertRefused(Reason.NOT_YOUR_TURN, () -> game.finalDice(Dice.of(1, 2, 3, 4, 6)));
+    game.playBot().join();
+    game.enterDice(Dice.of(1, 2, 3, 4, 6));
+    assertFalse(game.snapshot().canScore() || game.snapshot().canHold());
+    assertRefused(Reason.NOT_YOUR_TURN, () -> game.score(Category.CHANCE));
+    assertRefused(Reason.NOT_YOUR_TURN, () -> game.keep(Dice.of(6)));
+  }
 }

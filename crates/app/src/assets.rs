@@ -1,0 +1,31 @@
+//! Styles, scripts and pictures. A release build has them inside; a debug build reads the folder.
+
+use rust_embed::Embed;
+use spillebord_host::Kind;
+
+use crate::{Answer, Problem};
+
+#[derive(Embed)]
+#[folder = "assets"]
+struct Assets;
+
+/// A file under `assets`. `NAME.css` joins a game's style sheets, and `site.css` all the others.
+pub fn asset(path: &str) -> Result<Answer, Problem> {
+    let game = match path.strip_suffix(".css") {
+        Some("site") => None,
+        Some(game) => Some(game.parse().map_err(|_| Problem::not_found())?),
+        None => {
+            let file = Assets::get(path).ok_or_else(Problem::not_found)?;
+            return Ok(Answer::new(file.metadata.mimetype(), &*file.data));
+        }
+    };
+    Ok(Answer::new("text/css", styles(game)))
+}
+
+fn styles(of: Option<Kind>) -> Vec<u8> {
+    let game_of =
+        |name: &str| Kind::ALL.into_iter().find(|kind| name.starts_with(<&str>::from(kind)));
+    let belongs = |path: &str| path.strip_prefix("css/").is_some_and(|name| game_of(name) == of);
+    let sheets = Assets::iter().filter(|path| belongs(path)).filter_map(|path| Assets::get(&path));
+    sheets.map(|sheet| sheet.data).collect::<Vec<_>>().concat()
+}

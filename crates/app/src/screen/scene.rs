@@ -1,0 +1,92 @@
+use std::fmt::Display;
+use std::ops::Deref;
+
+use maud::Markup;
+use spillebord_core::Seat;
+use spillebord_host::{Coach, Contest, Remark, Score, Sight};
+use spillebord_text::{Language, t};
+
+use super::{Form, Problem, Screen};
+use crate::look::{Placing, celebration};
+use crate::{At, Route, Token};
+
+/// A table as one device sees it. It holds nothing that the device may not know.
+pub struct Scene<'a, P: Screen> {
+    pub lang: Language,
+    pub link: Token,
+    pub sight: Sight<'a, P>,
+    /// The latest events, oldest first; at most a hundred.
+    pub events: &'a [P::Event],
+    pub remark: Option<&'a Remark<P>>,
+    /// Those of the device's seats that the coach is switched on for.
+    pub coached: Vec<Seat>,
+}
+
+/// What a [panel](Screen::panel) is made from.
+pub struct Study<'a, P: Screen> {
+    pub scene: Scene<'a, P>,
+    /// The query, or the fields of the form that asked.
+    pub form: &'a Form,
+    pub coach: Coach<'a, P>,
+    /// How the players compare in earlier games.
+    pub contest: &'a dyn Fn() -> Result<Contest, Problem>,
+}
+
+impl<'a, P: Screen> Deref for Scene<'a, P> {
+    type Target = Sight<'a, P>;
+
+    fn deref(&self) -> &Sight<'a, P> {
+        &self.sight
+    }
+}
+
+impl<P: Screen> Study<'_, P> {
+    /// The seat that asks.
+    pub fn seat(&self) -> Result<Seat, Problem> {
+        self.scene.seat_in(self.form)
+    }
+
+    /// The review, which waits for the end.
+    pub fn review(&self) -> Result<P::Review, Problem> {
+        if !self.scene.is_over() {
+            return Err(Problem::forbidden(|lang| t!(lang, "web-review-later")));
+        }
+        Ok(self.coach.review()?)
+    }
+}
+
+impl<P: Screen> Scene<'_, P> {
+    /// An address at this table.
+    pub fn at(&self, at: At) -> Route {
+        Route::Table(self.link, at)
+    }
+
+    /// The address of a panel that helps the seat at hand, and no other however long it is open.
+    pub fn for_seat(&self, panel: impl Display) -> String {
+        format!("{panel}?seat={}", self.seat().unwrap_or_default())
+    }
+
+    /// The device's seat that a form is for: the one that it names, or else the one at hand.
+    pub fn seat_in(&self, form: &Form) -> Result<Seat, Problem> {
+        let seat = form.optional_number("seat")?.or(self.seat());
+        seat.filter(|&seat| self.holds(seat)).ok_or_else(Problem::not_your_seat)
+    }
+
+    /// The winners of a finished game, and everybody's place and score.
+    pub fn podium(&self) -> Markup {
+        let lang = self.lang;
+        let mut scores = self.scores();
+        scores.sort_by_key(|score| score.place);
+        let winners = scores.iter().filter(|score| score.place == Some(1));
+        let winners: Vec<_> = winners.map(|score| self.name(score.seat)).collect();
+        let headline = t!(lang, "web-winners", count = winners.len(), names = lang.list(&winners));
+        let placing = |&Score { seat, place, score }: &Score| Placing {
+            seat,
+            place: place.unwrap_or(1),
+            name: self.name(seat),
+            score: P::score(lang, score as f64, 0),
+            note: self.players()[seat].hinted.then(|| t!(lang, "web-with-help")),
+        };
+        celebration(&headline, &scores.iter().map(placing).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,138 @@
+use std::io::{self, ErrorKind};
+
+use rusqlite::ErrorCode;
+use rusqlite_migration::MigrationDefinitionError::DatabaseTooFarAhead;
+use spillebord_core::{LoadError, MAX_SAVE_BYTES, MatchError};
+use spillebord_text::{Language, Say, excerpt, t};
+use strum::{IntoStaticStr, VariantNames};
+use thiserror::Error;
+
+/// Why the data folder couldn't be read or written.
+#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum StoreError {
+    #[error("the disk is full")]
+    DiskFull,
+    #[error("the data folder can't be written to")]
+    ReadOnly,
+    #[error("another program keeps the database busy")]
+    Busy,
+    #[error("the database is damaged")]
+    Damaged,
+    #[error("the database belongs to a newer version")]
+    TooNew,
+    #[error("there is no such game")]
+    NoSuchGame,
+    #[error("another program has moved this game on")]
+    Overtaken,
+    #[error("{0}")]
+    Failed(String),
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => Self::DiskFull,
+            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => Self::ReadOnly,
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Busy,
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
+            _ => Self::Failed(error.to_string()),
+        }
+    }
+}
+
+impl From<rusqlite_migration::Error> for StoreError {
+    fn from(error: rusqlite_migration::Error) -> Self {
+        match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+            rusqlite_migration::Error::MigrationDefinition(DatabaseTooFarAhead) => Self::TooNew,
+            other => Self::Failed(other.to_string()),
+        }
+    }
+}
+
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
+            _ => Self::Failed(error.to_string()),
+        }
+    }
+}
+
+impl From<serde_json::Error> for StoreError {
+    fn from(_: serde_json::Error) -> Self {
+        Self::Damaged
+    }
+}
+
+impl Say for StoreError {
+    fn say(&self, lang: Language) -> String {
+        t!(lang, "store-" + *self, detail = excerpt(&self.to_string()))
+    }
+}
+
+/// Why a table didn't carry out a command. The match is as it was.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum TableError<E> {
+    /// The match refused it.
+    #[error(transparent)]
+    Refused(#[from] MatchError<E>),
+    /// It couldn't be saved.
+    #[error(transparent)]
+    NotSaved(#[from] StoreError),
+}
+
+impl<E: Say> Say for TableError<E> {
+    fn say(&self, lang: Language) -> String {
+        match self {
+            Self::Refused(error) => error.say(lang),
+            Self::NotSaved(error) => t!(lang, "move-not-saved", cause = error.say(lang)),
+        }
+    }
+}
+
+/// Why a file couldn't be opened or written. `E` says what is wrong with a well-formed save.
+#[derive(Debug, Error)]
+pub enum FileError<E = std::convert::Infallible> {
+    /// The system refused.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// Its bytes aren't Unicode text.
+    #[error("the file is not text in UTF-8 or UTF-16")]
+    NotText,
+    /// Its text isn't a game that can be opened.
+    #[error(transparent)]
+    Load(#[from] LoadError<E>),
+}
+
+impl<E: Say + std::error::Error> Say for FileError<E> {
+    fn say(&self, lang: Language) -> String {
+        match self {
+            Self::Io(error) => match error.kind() {
+                ErrorKind::NotFound | ErrorKind::NotADirectory => t!(lang, "file-not-found"),
+                ErrorKind::IsADirectory => t!(lang, "file-is-a-folder"),
+                ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+                    t!(lang, "file-forbidden")
+                }
+                ErrorKind::StorageFull | ErrorKind::QuotaExceeded => t!(lang, "store-disk-full"),
+                _ => t!(lang, "file-failed", detail = excerpt(&error.to_string())),
+            },
+            Self::NotText => t!(lang, "file-not-text"),
+            Self::Load(error) => error.say(lang),
+        }
+    }
+}
+
+/// The text of a saved game's bytes, however an editor has stored it.
+pub fn decode<E>(bytes: &[u8]) -> Result<String, FileError<E>> {
+    if bytes.len() > MAX_SAVE_BYTES {
+        return Err(FileError::Load(LoadError::SaveTooLarge));
+    }
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        (_, _, true) => Err(FileError::NotText),
+    }
+}
