@@ -22,6 +22,14 @@ pub fn asset(path: &str) -> Result<Answer, Problem> {
     Ok(Answer::new("text/css", styles(game)))
 }
 
+/// Every asset by its path, for a shell that serves them as files.
+pub fn assets() -> impl Iterator<Item = (String, Vec<u8>)> {
+    let joined =
+        Kind::ALL.map(<&str>::from).into_iter().chain(["site"]).map(|of| format!("{of}.css"));
+    let others = Assets::iter().filter(|path| !path.starts_with("css/")).map(String::from);
+    joined.chain(others).filter_map(|path| asset(&path).ok().map(|found| (path, found.body)))
+}
+
 fn styles(of: Option<Kind>) -> Vec<u8> {
     let game_of =
         |name: &str| Kind::ALL.into_iter().find(|kind| name.starts_with(<&str>::from(kind)));

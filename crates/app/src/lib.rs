@@ -25,6 +25,7 @@ mod surroundings;
 mod token;
 
 pub use answer::Answer;
+pub use assets::assets;
 pub use hall::App;
 pub use pages::problem as problem_page;
 pub use problem::Problem;

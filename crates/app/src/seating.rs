@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use spillebord_core::{Level, Player, Seat};
 use spillebord_host::Hosted;
 
-use crate::{Problem, Token};
+use crate::{Network, Problem, Token};
 
 /// Who takes a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,11 @@ impl Sitter {
     /// Everyone who can take a seat in this game.
     pub fn all<P: Hosted>() -> impl Iterator<Item = Self> {
         [Self::Here, Self::Away].into_iter().chain(P::LEVELS.iter().copied().map(Self::Bot))
+    }
+
+    /// Those of them that there can be, with this network.
+    pub fn offered<P: Hosted>(network: &dyn Network) -> impl Iterator<Item = Self> {
+        Self::all::<P>().filter(|&sitter| sitter != Self::Away || !network.is_one_screen())
     }
 
     pub fn read<P: Hosted>(code: &str) -> Result<Self, Problem> {

@@ -27,6 +27,10 @@ pub trait Scheduler: Send + Sync {
 pub trait Network: Send + Sync {
     /// Whether none can. It is asked after every move.
     fn is_closed(&self) -> bool;
+    /// Whether none ever can, so that the pages offer nothing for them.
+    fn is_one_screen(&self) -> bool {
+        false
+    }
     /// Where to send them.
     fn reach(&self) -> Reach;
 }

@@ -11,7 +11,7 @@ use crate::look::{Icon, icon, illustration};
 use crate::rule_form;
 use crate::screen::{Problem, Screen};
 use crate::seating::{Seating, Sitter};
-use crate::{Route, Surroundings, Visitor};
+use crate::{Network, Route, Surroundings, Visitor};
 
 /// A seat as the form offers it. A blank name is made up when the game begins.
 type Offer = (String, Sitter);
@@ -27,12 +27,13 @@ pub fn page<P: Screen>(around: &Surroundings, visitor: Visitor) -> Result<Markup
                 section.card.stack {
                     h2 { (t!(lang, "web-who-plays")) }
                     ol.sitters data-fewest=(P::SEATS.start()) {
-                        @for seat in 0..*P::SEATS.end() { (seat_fields::<P>(lang, seat, seats.get(seat))) }
+                        @for seat in 0..*P::SEATS.end() { (seat_fields::<P>(lang, seat, seats.get(seat), &*around.network)) }
                     }
                     button.btn #add-seat type="button" { (icon(Icon::Plus)) (t!(lang, "web-add-player")) }
                     @if P::HAS_ROLES {
                         button.btn #swap-seats type="button" { (icon(Icon::Swap)) (t!(lang, "web-swap-roles")) }
                     }
+                    @if around.network.is_one_screen() { p.small.muted { (t!(lang, "offline-phone-each")) } }
                     @if around.network.is_closed() && visitor.is_local {
                         .note.stack #network-offer data-done=(t!(lang, "web-network-opened")) {
                             (joining::network_offer(lang))
@@ -94,7 +95,12 @@ fn own_name(room: &StoredRoom<Seating>, visitor: Visitor) -> Option<String> {
 }
 
 /// Every seat is in the form. Those that aren't in use are disabled, and so not sent.
-fn seat_fields<P: Screen>(lang: Language, seat: Seat, offer: Option<&Offer>) -> Markup {
+fn seat_fields<P: Screen>(
+    lang: Language,
+    seat: Seat,
+    offer: Option<&Offer>,
+    network: &dyn Network,
+) -> Markup {
     let (name, chosen) = offer.map_or(("", Sitter::Here), |(name, sitter)| (name, *sitter));
     let role = P::role(lang, seat);
     let label = role.clone().unwrap_or_else(|| numbered_name(lang, seat));
@@ -106,7 +112,7 @@ fn seat_fields<P: Screen>(lang: Language, seat: Seat, offer: Option<&Offer>) -> 
                 input name="seat_name" value=(name) maxlength=(Name::MAX_CHARS) autocomplete="off"
                     placeholder=(t!(lang, "web-name")) aria-label=(t!(lang, "web-name"));
                 select name="seat_sitter" aria-label=(t!(lang, "web-played-by")) {
-                    @for sitter in Sitter::all::<P>() {
+                    @for sitter in Sitter::offered::<P>(network) {
                         option value=(sitter.code()) selected[sitter == chosen] {
                             @match sitter {
                                 Sitter::Bot(level) => (bot_label(lang, level)),

@@ -32,7 +32,7 @@ fn menu<P: Screen>(frame: &Frame<P>) -> Markup {
         .tiles {
             (opens(Sheet::TableRules, Icon::Help, t!(lang, "web-how-to-play")))
             (opens(Sheet::TablePlayers, Icon::People, t!(lang, "web-players")))
-            (opens(Sheet::TableInvite, Icon::Qr, t!(lang, "web-invite")))
+            @if !frame.network.is_one_screen() { (opens(Sheet::TableInvite, Icon::Qr, t!(lang, "web-invite"))) }
             @if !scene.has_secret() {
                 a.btn href=(frame.scene.at(At::Download)) download { (icon(Icon::Download)) (t!(lang, "web-download")) }
             }
@@ -110,7 +110,11 @@ fn players<P: Screen>(frame: &Frame<P>) -> Markup {
         @if !onlookers.is_empty() {
             p.muted { (icon(Icon::Eye)) " " (t!(lang, "web-onlookers", count = onlookers.len())) }
         }
-        button.btn type="button" data-sheet=(Sheet::TableInvite) { (icon(Icon::Qr)) (t!(lang, "web-invite")) }
+        @if frame.network.is_one_screen() {
+            p.small.muted { (t!(lang, "offline-phone-each")) }
+        } @else {
+            button.btn type="button" data-sheet=(Sheet::TableInvite) { (icon(Icon::Qr)) (t!(lang, "web-invite")) }
+        }
     }
 }
 
@@ -143,10 +147,12 @@ fn seat_controls<P: Screen>(frame: &Frame<P>, seat: Seat) -> Markup {
         form.seat-controls data-post=(frame.scene.at(At::Arrange)) {
             input type="hidden" name="do" value="seat";
             input type="hidden" name="seat" value=(seat);
-            button.btn type="button" data-sheet={ (Sheet::TableMove) "?seat=" (seat) } {
-                (icon(Icon::Phone)) (t!(lang, "web-move-seat"))
+            @if !frame.network.is_one_screen() {
+                button.btn type="button" data-sheet={ (Sheet::TableMove) "?seat=" (seat) } {
+                    (icon(Icon::Phone)) (t!(lang, "web-move-seat"))
+                }
             }
-            @for sitter in Sitter::all::<P>().filter(|&sitter| scene.is_host && sitter != now) {
+            @for sitter in Sitter::offered::<P>(frame.network).filter(|&sitter| scene.is_host && sitter != now) {
                 @let (picture, label) = offer(sitter);
                 button.btn name="sitter" value=(sitter.code()) { (icon(picture)) (label) }
             }

@@ -29,7 +29,9 @@ pub fn page(around: &Surroundings, visitor: Visitor) -> Result<Markup, Problem> 
         main.page.start {
             .welcome {
                 h1 { (t!(lang, "web-welcome")) }
-                p.muted { (t!(lang, "web-tagline")) }
+                p.muted {
+                    @if around.network.is_one_screen() { (t!(lang, "offline-tagline")) } @else { (t!(lang, "web-tagline")) }
+                }
             }
             .grid.games { @for kind in Kind::ALL { (game_card(lang, kind)) } }
             .grid.shelves {
