@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use spillebord_core::{Seat, Standing};
 
-use crate::{Category, Dice, Hold};
+use crate::{Amendment, Category, Correction, Dice, Hold};
 
 /// A player's decision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,11 +35,18 @@ pub enum Action {
         /// One of the box's possible scores.
         score: u16,
     },
+    /// With real dice, from any seat and at any time, also after the end: corrects any pad.
+    Correct(Correction),
 }
 
 impl Action {
     /// The roll that holds nothing, with which a turn begins.
     pub const ROLL: Self = Self::Roll { hold: Hold::NONE };
+
+    /// The seat whose game this is part of, when `by` takes it.
+    pub fn concerns(self, by: Seat) -> Seat {
+        if let Self::Correct(correction) = self { correction.pad } else { by }
+    }
 }
 
 /// Something that happened.
@@ -63,6 +70,11 @@ pub enum Event {
     },
     /// The upper sum reached the bonus.
     BonusEarned { seat: Seat, bonus: u16 },
-    /// The last box was filled. The standings have the winners first.
+    /// The player in the seat `by` corrected an entry on the pad of `seat`, or exchanged two.
+    Corrected { seat: Seat, by: Seat, amendments: Vec<Amendment> },
+    /// A correction took the upper sum below the bonus.
+    BonusLost { seat: Seat, bonus: u16 },
+    /// The last box was filled, or a pad was corrected after that. The standings have the
+    /// winners first.
     GameOver { standings: Vec<Standing> },
 }

@@ -1,4 +1,4 @@
-use spillebord_core::{Die, Reason};
+use spillebord_core::{Die, Reason, Seat};
 use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
 
@@ -52,6 +52,17 @@ pub enum Error {
     UpperFirst,
     #[error("no dice give {score} in {category}")]
     ImpossibleScore { sheet: Sheet, category: Category, score: u16 },
+
+    #[error("there is no seat {0}")]
+    NoSuchSeat(Seat),
+    #[error("nothing is written in {category}")]
+    BoxEmpty { sheet: Sheet, category: Category },
+    #[error("the order of play doesn't allow that turn in {to}")]
+    MoveOutOfOrder { sheet: Sheet, to: Category },
+    #[error("only two filled boxes can be exchanged")]
+    NothingToExchange,
+    #[error("that is what is written already")]
+    NothingCorrected,
 
     #[error("the pads don't fit the players and their turns")]
     UnevenPads,

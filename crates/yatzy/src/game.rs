@@ -2,7 +2,7 @@
 
 use spillebord_core::{Bot, LoadError, Match, MatchError, Player, Seat, Setup};
 
-use crate::{Action, Category, Dice, Error, Event, Hold, Position, Rules, View};
+use crate::{Action, Category, Correction, Dice, Error, Event, Hold, Position, Rules, View};
 
 /// Why a game refused something. [`Reason`](crate::Reason) gives a stable identifier.
 pub type GameError = MatchError<Error>;
@@ -89,7 +89,12 @@ impl Game {
         self.act(Action::Write { category, score })
     }
 
-    /// Makes any move.
+    /// With real dice: lets the person in the seat `by` correct any pad, also after the end.
+    pub fn correct(&mut self, by: Seat, correction: Correction) -> Result<Vec<Event>, GameError> {
+        self.0.act(by, Action::Correct(correction))
+    }
+
+    /// Makes any move for the player on turn.
     pub fn act(&mut self, action: Action) -> Result<Vec<Event>, GameError> {
         self.0.act(self.seat()?, action)
     }

@@ -34,6 +34,7 @@ mod bots;
 mod category;
 #[cfg(feature = "solver")]
 mod coach;
+mod correction;
 mod dice;
 mod error;
 mod game;
@@ -53,6 +54,7 @@ mod view;
 pub use action::{Action, Event};
 pub use bots::Easy;
 pub use category::{Categories, Category};
+pub use correction::{Amendment, Correction};
 pub use dice::{Dice, Hold};
 pub use error::Error;
 pub use game::{Game, GameError};

@@ -55,7 +55,8 @@ pub struct PadOverview {
     pub upper_sum: u16,
     /// How many more points above the line earn the bonus.
     pub to_bonus: u16,
-    /// How far the upper sum is ahead of par in the boxes filled, or behind it.
+    /// How far the upper sum is ahead of the filled boxes' share of what earns the bonus, or
+    /// behind it.
     pub bonus_pace: i16,
     /// Whether the bonus is earned, missed or still open.
     pub bonus_status: BonusStatus,

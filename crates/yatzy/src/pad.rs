@@ -34,9 +34,7 @@ impl Pad {
     /// Writes a score, if the box may be filled next and some dice give that score.
     pub fn fill(&mut self, category: Category, score: u16) -> Result<(), Error> {
         self.rules.check_fillable(self.used, category)?;
-        if !self.rules.possible_scores(category).contains(&score) {
-            return Err(Error::ImpossibleScore { sheet: self.rules.sheet(), category, score });
-        }
+        self.rules.check_score(category, score)?;
         self.write(category, score as u8);
         Ok(())
     }
@@ -46,6 +44,12 @@ impl Pad {
     pub(crate) fn write(&mut self, category: Category, score: u8) {
         self.used = self.used.with(category);
         self.scores[category as usize] = score;
+    }
+
+    /// Empties a box.
+    pub(crate) fn erase(&mut self, category: Category) {
+        self.used = self.used.except(Categories::NONE.with(category));
+        self.scores[category as usize] = 0;
     }
 
     /// The rules that the column is kept by.
@@ -120,10 +124,11 @@ impl Pad {
         }
     }
 
-    /// How far the upper sum is ahead of [par](Rules::par) in the boxes filled, or behind it.
+    /// How far the upper sum is ahead of the filled boxes' share of what earns the bonus, or
+    /// behind it. A box's share goes by its face: three of it, on the Nordic pad.
     pub fn bonus_pace(&self) -> i16 {
-        let par = u16::from(self.rules.par()) * self.used.face_sum();
-        self.upper_sum() as i16 - par as i16
+        let due = self.rules.bonus_at() * self.used.face_sum();
+        self.upper_sum() as i16 - due.div_ceil(Categories::UPPER.face_sum()) as i16
     }
 }
 

@@ -6,7 +6,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 use spillebord_core::{Die, Level, Seat, Sink, Standing, Waiting};
 
-use crate::{Action, Category, Dice, Error, Event, Hold, Pad, Rules, View, turn::Turn};
+use crate::{Action, Category, Correction, Dice, Error, Event, Hold, Pad, Rules, View, turn::Turn};
 
 /// The most players that a game has.
 pub const MAX_PLAYERS: usize = 8;
@@ -60,15 +60,39 @@ impl Position {
         let bonus_before = pad.bonus();
         pad.fill(category, score)?;
         events.emit(Event::Scored { seat, category, score });
-        if pad.bonus() > bonus_before {
-            events.emit(Event::BonusEarned { seat, bonus: pad.bonus() });
-        }
         self.turn = Turn::START;
         self.turns_played += 1;
+        self.announce(seat, bonus_before, events);
+        Ok(())
+    }
+
+    /// As many boxes are filled afterwards, so the turn in progress goes on.
+    fn correct(
+        &mut self,
+        by: Seat,
+        correction: Correction,
+        events: &mut impl Sink<Event>,
+    ) -> Result<(), Error> {
+        let seat = correction.pad;
+        self.pads.get(by).ok_or(Error::NoSuchSeat(by))?;
+        let pad = self.pads.get_mut(seat).ok_or(Error::NoSuchSeat(seat))?;
+        let bonus_before = pad.bonus();
+        let amendments = pad.correct(correction)?;
+        events.emit(Event::Corrected { seat, by, amendments });
+        self.announce(seat, bonus_before, events);
+        Ok(())
+    }
+
+    /// Tells what follows from writing on a pad.
+    fn announce(&self, seat: Seat, bonus_before: u16, events: &mut impl Sink<Event>) {
+        match (bonus_before, self.pads[seat].bonus()) {
+            (0, bonus @ 1..) => events.emit(Event::BonusEarned { seat, bonus }),
+            (bonus @ 1.., 0) => events.emit(Event::BonusLost { seat, bonus }),
+            _ => {}
+        }
         if self.on_turn().is_none() {
             events.emit(Event::GameOver { standings: self.standings() });
         }
-        Ok(())
     }
 }
 
@@ -134,10 +158,9 @@ impl spillebord_core::Position for Position {
         action: &Action,
         events: &mut impl Sink<Event>,
     ) -> Result<(), Error> {
-        if self.on_turn().ok_or(Error::GameOver)? != seat {
-            return Err(Error::NotYourTurn);
-        }
         match *action {
+            Action::Correct(correction) => self.correct(seat, correction, events),
+            _ if self.on_turn().ok_or(Error::GameOver)? != seat => Err(Error::NotYourTurn),
             Action::Roll { hold } => self.roll(seat, hold, events),
             Action::Score { category } => {
                 let score = self.rules.score(category, self.turn.at_rest()?)?;
@@ -170,6 +193,6 @@ impl spillebord_core::Position for Position {
     }
 
     fn needs_real_dice(action: &Action) -> bool {
-        matches!(action, Action::FinalDice { .. } | Action::Write { .. })
+        matches!(action, Action::FinalDice { .. } | Action::Write { .. } | Action::Correct(_))
     }
 }

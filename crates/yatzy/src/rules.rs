@@ -178,7 +178,7 @@ impl Rules {
         self.sheet.categories()
     }
 
-    /// How many of each face earn the bonus: three, on the Nordic pad.
+    /// How many of each face are enough for the bonus: three, on the Nordic pad.
     pub fn par(self) -> u8 {
         self.bonus_at.div_ceil(21) as u8
     }

@@ -2,14 +2,14 @@
 
 use std::sync::OnceLock;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use spillebord_core::Die;
 use spillebord_core::{RuleSet, rules::Typed};
 
 use crate::{Categories, Category, Dice, Error, Rules, Sheet, hand::Hand};
 
 /// A box, and what some dice score in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Choice {
     /// The box.
@@ -76,6 +76,12 @@ impl Rules {
             Category::ALL.iter().map(scores).collect()
         });
         &by_box[category as usize]
+    }
+
+    /// Refuses a score that no dice give in a box.
+    pub fn check_score(self, category: Category, score: u16) -> Result<(), Error> {
+        let impossible = Error::ImpossibleScore { sheet: self.sheet(), category, score };
+        self.possible_scores(category).contains(&score).then_some(()).ok_or(impossible)
     }
 
     /// A number below [`Self::SCORINGS`], shared by the rules that score alike.

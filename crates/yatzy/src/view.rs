@@ -9,8 +9,8 @@ use crate::{Categories, Category, Choice, Dice, Hold, Overview, Pad, Position, R
 /// Everything that a screen or a bot needs to know, and what the seat may do now.
 ///
 /// Yatzy has no secrets, so the dice and [`choices`](Self::choices) are always those of the
-/// player on turn. Only [`is_my_turn`](Self::is_my_turn) and the `can_` methods depend on who
-/// looks. It serializes as its [`Overview`].
+/// player on turn. Only [`is_my_turn`](Self::is_my_turn), [`is_seated`](Self::is_seated) and the
+/// `can_` methods depend on who looks. It serializes as its [`Overview`].
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
     position: &'a Position,
@@ -35,6 +35,11 @@ impl<'a> View<'a> {
     /// Whether it is the turn of the seat that looks.
     pub fn is_my_turn(&self) -> bool {
         self.seat.is_some() && self.seat == self.on_turn()
+    }
+
+    /// Whether a player looks, and not an onlooker. With real dice, any may correct a pad.
+    pub fn is_seated(&self) -> bool {
+        self.seat.is_some_and(|seat| seat < self.pads().len())
     }
 
     /// Whether every box is filled.

@@ -29,6 +29,19 @@ fn suggestions_play_every_game_to_its_end_and_a_loaded_game_goes_on_identically(
 }
 
 #[test]
+fn any_seat_corrects_a_pad_of_real_dice() {
+    let mut client = Client::start();
+    client.call("new", json!({"game": "yatzy", "players": ["A", "B"], "real_dice": true}));
+    client
+        .call("act", json!({"seat": 0, "action": {"type": "write", "box": "fours", "score": 12}}));
+    let correct = json!({"type": "correct", "pad": 0, "box": "fours", "to": "threes", "score": 9});
+    let acted = client.call("act", json!({"seat": 1, "action": correct, "narrate": true}));
+    assert_eq!(acted["narration"], json!(["B corrects 12 in Fours to 9 in Threes for A."]));
+    assert_eq!(acted["to_act"], json!([1]));
+    assert_eq!(client.call("view", json!({}))["view"]["pads"][0]["scores"], json!({"threes": 9}));
+}
+
+#[test]
 fn suggesting_changes_nothing() {
     let mut client = Client::start();
     client.call("new", json!({"game": "matador", "players": ["A", "B"]}));

@@ -64,6 +64,46 @@ fn real_dice_take_the_final_dice_or_a_box_and_its_score() {
 }
 
 #[test]
+fn the_pad_is_corrected_while_play_goes_on() {
+    let turns = "correct|fours 12|chance 20|threes 6|";
+    let changed = "correct|ann|sixes|#4|13|16|";
+    let moved = "Correct bo chance|full house 19|undo|";
+    let exchanged = "correct Ann #4|threes|9|8|";
+    let answers = [turns, changed, moved, exchanged].concat();
+    Home::new().play("yatzy play --player Ann --player Bo --real-dice", &answers).shows(&[
+        "nothing to correct yet",
+        "Nothing is written in Sixes",
+        "No dice give 13 in Fours",
+        "Ann corrects Fours from 12 to 16.",
+        "Bo corrects 20 in Chance to 19 in Full house.",
+        "Taken back: Bo corrects 20 in Chance",
+        "Threes has 6 already, so that turn moves to Fours.",
+        "Ann corrects 16 in Fours to 9 in Threes and 6 in Threes to 8 in Fours.",
+    ]);
+}
+
+#[test]
+fn a_bots_pad_is_corrected_while_its_dice_are_waited_for() {
+    let answers = "66666|chance 20|correct freja yatzy|0|";
+    Home::new()
+        .play("yatzy play --bot easy --player Ann --real-dice", answers)
+        .shows(&["Ann corrects Yatzy from 50 to 0 for Freja.", "5 dice for Freja"]);
+}
+
+#[test]
+fn a_correction_after_the_end_changes_the_result() {
+    let turn = |row| if row == 12 { "#12 5|".to_owned() } else { format!("#{row} 0|") };
+    let game: String = (1..=13).map(|row| turn(row).repeat(2)).collect();
+    let home = Home::new();
+    let line = "yatzy play --player Ann --player Bo --real-dice --sheet compact";
+    home.play(line, &format!("{game}correct bo yatzy|50|")).shows(&[
+        "Ann and Bo share the win",
+        "Correct a score",
+        "Bo wins with 55 points",
+    ]);
+}
+
+#[test]
 fn a_bots_real_dice_are_typed_too() {
     Home::new().play("yatzy play --bot easy --player Ann --real-dice", "6666|66666|").shows(&[
         "5 dice for Freja",

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use spillebord_core::{Command, Player, Seat, Standing, Waiting};
+use spillebord_core::{Command, Player, Refusal, Seat, Standing, Waiting};
 use spillebord_host::Played;
 use spillebord_yatzy::{
-    self as yatzy, Action, Categories, Category, Choice, Dice, Error, GameError, Hold, PadOverview,
-    Play, Rules, Situation,
+    self as yatzy, Action, Categories, Category, Choice, Correction, Dice, Error, GameError, Hold,
+    PadOverview, Play, Rules, Situation,
 };
 
 use crate::games::{self, Game, Key};
@@ -23,6 +23,7 @@ pub enum Move {
     EnterDice(Dice),
     FinalDice(Dice),
     Write(Category, u16),
+    Correct(Seat, Category, Category, u16, Option<u16>),
     Undo,
     Hint,
     Judged(Seat),
@@ -102,6 +103,10 @@ impl Move {
             Self::EnterDice(fallen) => play(key, |game| {
                 game.run(Command::Dice { seat: seat.clone()?, dice: fallen.to_vec() })
             })?,
+            Self::Correct(pad, category, to, score, exchanged) => {
+                let to = Some(to).filter(|&to| to != category);
+                correct(key, &game, Correction { pad, category, to, score, exchanged })?
+            }
             Self::Undo => {
                 let undo = Command::Undo { seat: sight.undoer().unwrap_or_default() };
                 let undone = games::change(key, |game| game.run(undo))?;
@@ -135,6 +140,15 @@ fn play(
         events.push(Event::DiceWanted { seat, count });
     }
     Ok(events)
+}
+
+/// Dice that were wanted still are, so listeners aren't told of them again.
+fn correct(key: Key, game: &Game, correction: Correction) -> Result<Vec<Event>, GameError> {
+    let sight = game.sight();
+    let why_not = if sight.real_dice() { Refusal::NotYourTurn } else { Refusal::NeedsRealDice };
+    let by = sight.corrector(correction.pad).ok_or(why_not)?;
+    let events = games::change(key, |game| game.act(by, Action::Correct(correction)))?;
+    Ok(events.into_iter().map(Event::Played).collect())
 }
 
 impl Snapshot {

@@ -28,6 +28,7 @@ enum Request {
     UsualRules(Sheet),
     CheckRules(Sheet, Order, u16, u16),
     PossibleScores(Rules, Category),
+    MovableTo(Rules, Category),
     ParseDice(String),
     MaxSaveBytes,
 
@@ -98,6 +99,7 @@ pub fn answer(request: &[u8]) -> Answer {
             json(())
         }
         Request::PossibleScores(rules, category) => json(rules.possible_scores(category)),
+        Request::MovableTo(rules, category) => json(rules.movable_to(category)),
         Request::ParseDice(typed) => json(typed.parse::<Dice>()?),
         Request::MaxSaveBytes => json(MAX_SAVE_BYTES),
 

@@ -127,8 +127,12 @@ fn update<'a, P: Screen>(
     let events = if let News::Happened(events) = *news { events } else { &[] };
     let notice = match news {
         News::Undone(events) => {
-            let first = frame.scene.narrate(lang, events).into_iter().next().unwrap_or_default();
-            Some(t!(lang, "web-undone", what = first))
+            let scene = &frame.scene;
+            // Picking up real dice is a step without an event.
+            let thrower = scene.waiting().seat().filter(|_| scene.real_dice());
+            let throw = thrower.map(|seat| t!(lang, "web-undone-throw", name = scene.name(seat)));
+            let first = scene.narrate(lang, events).into_iter().next().or(throw);
+            Some(t!(lang, "web-undone", what = first.unwrap_or_default()))
         }
         News::Trouble(problem) => Some(problem.say(lang)),
         News::None | News::Happened(_) | News::Anew => None,

@@ -10,7 +10,7 @@ use spillebord_yatzy::{
     View, last_play,
 };
 
-use crate::{Coach, Help, Hosted, Kind, Refused, Score, Solvers};
+use crate::{Coach, Help, Hosted, Kind, Refused, Score, Sight, Solvers};
 
 /// Every way to play the dice, the best first.
 #[derive(Clone, Debug)]
@@ -80,6 +80,15 @@ impl Hosted for Position {
     }
 }
 
+impl Sight<'_, Position> {
+    /// The seat as which this screen may correct the pad of `seat`. With real dice the pad is the
+    /// table's, as on paper: every person may correct all of it, and the log tells who did.
+    pub fn corrector(&self, seat: Seat) -> Option<Seat> {
+        let by = if self.holds(seat) { Some(seat) } else { self.seat() };
+        by.filter(|_| self.real_dice())
+    }
+}
+
 /// These wait for no solver, so that the caller can choose how to.
 impl Coach<'_, Position> {
     /// The decision that `seat` faces, to give odds or advice on.
@@ -90,8 +99,8 @@ impl Coach<'_, Position> {
     /// The latest decision of the seats that the coach is switched on for, if it can be judged.
     pub fn last_play(&self, coached: &[Seat]) -> Result<Option<Help<Played>>, Refused<Position>> {
         coached.iter().try_for_each(|&seat| self.game.check_seat(seat))?;
-        let mut deciders = self.game.history().iter().rev().filter_map(|step| step.decision());
-        let seat = deciders.find_map(|(seat, _)| coached.contains(&seat).then_some(seat));
+        let decisions = self.game.history().iter().rev().filter_map(|step| step.decision());
+        let seat = decisions.map(|(by, action)| action.concerns(by)).find(|s| coached.contains(s));
         let found = seat.and_then(|seat| Some((seat, last_play(self.game, seat)?)));
         let help =
             |(seat, (situation, play))| self.help(seat, |_| Ok(Played { seat, situation, play }));

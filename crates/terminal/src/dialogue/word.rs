@@ -15,6 +15,7 @@ pub enum Word {
     Hint,
     Odds,
     Coach,
+    Correct,
     Undo,
     Show,
     Rules,
@@ -40,13 +41,13 @@ impl Word {
             || spells(typed, &self.to_string())
     }
 
-    /// The one of `words` that was typed, and the file name that may follow it.
+    /// The one of `words` that was typed, and what may follow it: a file, or what to correct.
     pub fn read<'a>(lang: Language, words: &[Self], typed: &'a str) -> Option<(Self, &'a str)> {
         let (first, rest) = typed.split_once(char::is_whitespace).unwrap_or((typed, ""));
         let word = *words.iter().find(|word| word.is(lang, first))?;
         // To save dice is to keep them, in several of the languages.
         let names_file = matches!(word, Self::Save | Self::Load) && input::dice(rest).is_err();
-        (rest.is_empty() || names_file).then_some((word, rest.trim()))
+        (rest.is_empty() || names_file || word == Self::Correct).then_some((word, rest.trim()))
     }
 
     /// What each of `words` does.

@@ -16,7 +16,7 @@ enum Next {
 }
 
 impl<P: Screen> Session<'_, P> {
-    /// Shows the result, and returns when there is a game to play again.
+    /// Shows the result, and returns when there is a game to play again or another result.
     pub(super) fn conclude(&mut self, next_seed: &mut impl FnMut() -> Option<u64>) -> Flow {
         let lang = self.lang;
         let shown = P::result(self).map(|result| self.console.show(result));
@@ -26,13 +26,14 @@ impl<P: Screen> Session<'_, P> {
             let appraised = self.table.keeper().appraise(self.game(), &self.solvers);
             self.bear(appraised.map_err(Into::into))?;
         }
-        let (ended, mut default) = (self.table.keeper().id, Next::Review);
-        while self.game().is_over() && self.table.keeper().id == ended {
-            let menu = self.next_menu();
+        let stage = |this: &Self| (this.table.keeper().id, this.game().history().len());
+        let (ended, mut default) = (stage(self), Next::Review);
+        while stage(self) == ended {
+            let (menu, words) = (self.next_menu(), self.table_words());
             self.console.show(menu.compact());
             let question = menu.question(lang, t!(lang, "term-choice"), Some(default));
             let (next, file) = self.console.ask(&question, |typed| {
-                Ok(match Word::read(lang, Word::COMMON, typed) {
+                Ok(match Word::read(lang, &words, typed) {
                     Some((word, file)) => (Next::Word(word), file.to_owned()),
                     None => (menu.read(typed)?, String::new()),
                 })
@@ -57,6 +58,7 @@ impl<P: Screen> Session<'_, P> {
             (true, Next::Review, id!("term-review")),
             (true, Next::Word(Word::Save), id!("term-save")),
             (can_undo, Next::Word(Word::Undo), id!("term-undo")),
+            (P::can_correct(&self.sight()), Next::Word(Word::Correct), id!("term-correct")),
         ];
         let offered = items.into_iter().filter(|&(is_offered, ..)| is_offered);
         Menu::new(offered.map(|(_, next, id)| (next, t!(self.lang, id))))

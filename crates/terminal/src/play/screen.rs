@@ -67,6 +67,16 @@ pub trait Screen: Hosted {
     /// The answer to one of the [`AIDS`](Self::AIDS).
     fn aid(session: &Session<Self>, seat: Seat, word: Word) -> Flow<Help<String>>;
 
+    /// Whether what is written down can be corrected, with [`Word::Correct`].
+    fn can_correct(_: &Sight<Self>) -> bool {
+        false
+    }
+
+    /// Makes a correction, beginning with what was typed after the word.
+    fn correct(_: &mut Session<Self>, _typed: &str) -> Flow {
+        Ok(())
+    }
+
     /// What is shown when the game is over.
     fn result(session: &Session<Self>) -> Flow<String> {
         Ok(Self::picture(session.lang, &session.sight()))

@@ -97,13 +97,14 @@ impl<P: Screen> Session<'_, P> {
     }
 
     /// Carries out one of the words that every game understands.
-    pub fn obey(&mut self, seat: Seat, word: Word, file: &str) -> Flow {
+    pub fn obey(&mut self, seat: Seat, word: Word, rest: &str) -> Flow {
         let lang = self.lang;
         match word {
             Word::Hint | Word::Odds | Word::Coach => return self.aid(seat, word),
+            Word::Correct => return P::correct(self, rest),
             Word::Undo => return self.undo(seat),
-            Word::Save => return self.save(file),
-            Word::Load => return self.load(file),
+            Word::Save => return self.save(rest),
+            Word::Load => return self.load(rest),
             Word::Quit => return Err(Stop::Quit),
             Word::Show => self.console.show(P::picture(lang, &self.table.sight())),
             Word::Help => self.console.show(Word::explain(lang, &self.words())),
@@ -196,7 +197,7 @@ impl<P: Screen> Session<'_, P> {
             None => P::question(lang, &self.sight(), seat),
         };
         let typed = self.console.answer(&question.with_more_help(&Word::explain(lang, &words)))?;
-        let known = [P::AIDS, Word::COMMON].concat();
+        let known = [P::AIDS, &self.table_words()].concat();
         let outcome = match Word::read(lang, &known, &typed) {
             Some((word, file)) => self.obey(seat, word, file),
             None if dice_wanted.is_some() => P::read_dice(&self.sight(), &typed)
@@ -208,7 +209,13 @@ impl<P: Screen> Session<'_, P> {
 
     /// The words that are of use at this table.
     fn words(&self) -> Vec<Word> {
-        [if self.game().hints() { P::AIDS } else { &[] }, Word::COMMON].concat()
+        [if self.game().hints() { P::AIDS } else { &[] }, &self.table_words()].concat()
+    }
+
+    /// Those of them that need no coach, and so are of use after the end too.
+    pub(super) fn table_words(&self) -> Vec<Word> {
+        let correct = P::can_correct(&self.sight()).then_some(Word::Correct);
+        correct.into_iter().chain(Word::COMMON.iter().copied()).collect()
     }
 
     /// Carries out any command, saves it, and tells what came of it.

@@ -1,6 +1,7 @@
 //! Yatzy in the terminal.
 
 mod coach;
+mod correct;
 mod picture;
 mod review;
 mod turn;
@@ -61,7 +62,7 @@ impl Screen for Position {
             Event::Held { .. } | Event::Rolled { .. } | Event::FinalDice { .. } => dim(line),
             Event::Scored { category: Category::Yatzy, score: 1.., .. }
             | Event::BonusEarned { .. } => good(line),
-            Event::Scored { .. } => line,
+            Event::Scored { .. } | Event::Corrected { .. } | Event::BonusLost { .. } => line,
             Event::GameOver { .. } => format!("\n{}", bold(line)),
         })
     }
@@ -71,6 +72,14 @@ impl Screen for Position {
             Word::Odds => coach::odds(session, seat),
             _ => coach::hint(session, seat),
         }
+    }
+
+    fn can_correct(game: &Game) -> bool {
+        game.corrector(0).is_some()
+    }
+
+    fn correct(session: &mut Session<Self>, typed: &str) -> Flow {
+        correct::correct(session, typed)
     }
 
     fn draw_review(lang: Language, game: &Game, review: &Review) -> String {

@@ -1,7 +1,7 @@
 //! The dice and the score pad.
 
 use spillebord_core::Die;
-use spillebord_text::yatzy::box_name;
+use spillebord_text::yatzy::{box_name, pace};
 use spillebord_text::{Language, t};
 use spillebord_yatzy::{BonusStatus, Category, Choice, Dice, Hold, Pad, Rules};
 
@@ -142,8 +142,7 @@ fn bonus(pad: &Pad) -> String {
 
 /// How far the bonus is, while it can still be earned.
 pub fn bonus_note(lang: Language, pad: &Pad) -> Option<String> {
-    let (pace, par) = (format!("{:+}", pad.bonus_pace()), pad.rules().par());
     let is_under_way = pad.bonus_status() == BonusStatus::Open && !pad.used().upper().is_empty();
     is_under_way
-        .then(|| t!(lang, "term-yatzy-to-bonus", points = pad.to_bonus(), pace = pace, par = par))
+        .then(|| t!(lang, "term-yatzy-to-bonus", points = pad.to_bonus(), pace = pace(lang, pad)))
 }

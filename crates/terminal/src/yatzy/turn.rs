@@ -1,9 +1,10 @@
 //! A person's turn.
 
 use spillebord_core::{Die, Refusal, Seat};
+use spillebord_text::input::InputError;
 use spillebord_text::yatzy::{box_name, read_box};
 use spillebord_text::{Language, id, input, t};
-use spillebord_yatzy::{Action, Category, Dice, Error, Play, Position, Situation, View};
+use spillebord_yatzy::{Action, Category, Dice, Play, Position, Sheet, Situation, View};
 
 use super::{Game, coach, picture};
 use crate::dialogue::{Flow, Question, spells};
@@ -120,35 +121,48 @@ fn write_down(session: &mut Session<Position>, seat: Seat, typed: &str) -> Flow 
     if let Some(dice) = dice.as_ref().filter(|dice| dice.len() == rules.dice()) {
         return session.act(seat, Action::FinalDice { dice: Dice::new(dice)? });
     }
-    let named = |typed| read_box(lang, rules.sheet(), typed);
-    let scored = typed.rsplit_once([' ', ',', '=', ':']).and_then(|(name, score)| {
-        Some((named(name), u16::try_from(input::amount(score).ok()?).ok()?))
-    });
-    let (category, score) = match (scored, named(typed)) {
-        (Some((Ok(category), score)), _) => (category, score),
-        (_, Ok(category)) => (category, ask_score(session, seat, category)?),
+    let (category, score) = match read_entry(lang, rules.sheet(), typed) {
+        Ok(entry) => entry,
         _ if dice.is_some() => return Err(Refusal::WrongDiceCount(rules.dice()).into()),
         _ if !typed.contains(char::is_alphabetic) => {
             return Err(t!(lang, "term-yatzy-not-written").into());
         }
-        (Some((Err(error), _)), _) | (None, Err(error)) => return Err(error.into()),
+        Err(error) => return Err(error.into()),
     };
+    // A trial on a copy refuses a filled box before its score is asked for.
+    let mut trial = session.sight().view_of(seat).pads()[seat];
+    trial.fill(category, rules.possible_scores(category)[0])?;
+    let score = score.map_or_else(|| ask_score(session, category), Ok)?;
     session.act(seat, Action::Write { category, score })
 }
 
-fn ask_score(session: &mut Session<Position>, seat: Seat, category: Category) -> Flow<u16> {
-    let (lang, game) = (session.lang, &session.sight());
-    let (sheet, scores) = (game.rules().sheet(), game.rules().possible_scores(category));
-    // A trial on a copy refuses a filled box before its score is asked for.
-    game.view_of(seat).pads()[seat].clone().fill(category, scores[0])?;
-    let listed = scores.iter().map(u16::to_string).collect::<Vec<_>>().join(" ");
+/// A box, and its score if that follows.
+pub fn read_entry(
+    lang: Language,
+    sheet: Sheet,
+    typed: &str,
+) -> Result<(Category, Option<u16>), InputError> {
+    let named = |typed| read_box(lang, sheet, typed);
+    let scored = typed.rsplit_once([' ', ',', '=', ':']).and_then(|(name, score)| {
+        Some((named(name), u16::try_from(input::amount(score).ok()?).ok()?))
+    });
+    match (scored, named(typed)) {
+        (Some((Ok(category), score)), _) => Ok((category, Some(score))),
+        (_, Ok(category)) => Ok((category, None)),
+        (Some((Err(error), _)), _) | (None, Err(error)) => Err(error),
+    }
+}
+
+/// Asks for one of a box's possible scores.
+pub fn ask_score(session: &mut Session<Position>, category: Category) -> Flow<u16> {
+    let (lang, rules) = (session.lang, *session.sight().rules());
+    let scores = rules.possible_scores(category).iter().map(u16::to_string);
+    let listed = scores.collect::<Vec<_>>().join(" ");
     session.console.say(dim(&listed));
-    let question =
-        Question::new(box_name(lang, sheet, category), t!(lang, "cli-choices", choices = listed));
+    let help = t!(lang, "cli-choices", choices = listed);
+    let question = Question::new(box_name(lang, rules.sheet(), category), help);
     session.console.ask(&question.or_back(), |typed| {
-        match input::amount(typed)?.try_into().unwrap_or(u16::MAX) {
-            score if scores.contains(&score) => Ok(score),
-            score => Err(Error::ImpossibleScore { sheet, category, score }.into()),
-        }
+        let score = input::amount(typed)?.try_into().unwrap_or(u16::MAX);
+        Ok(rules.check_score(category, score).map(|()| score)?)
     })
 }

@@ -2,10 +2,14 @@ web-yatzy-whole-pad = Alle
 web-yatzy-write-in = Skriv i { $box }
 web-yatzy-cross-out = Streg feltet
 web-yatzy-confirm-zero = Vil du strege { $box }? Det giver 0 point.
+web-yatzy-correct = { $name }: ret { $score } i { $box }
+web-yatzy-correct-cue = Tryk på et tal på blokken for at rette det.
+web-yatzy-correct-title = Ret på blokken
+web-yatzy-correct-score = Ret tallet til
+web-yatzy-move-to = Flyt det til
+web-yatzy-exchange-with = Byt om med
+web-yatzy-score-in = Hvad giver det i { $box }?
 web-yatzy-to-bonus = { $points } til bonus
-web-yatzy-ahead = { $points } foran
-web-yatzy-behind = { $points } bagud
-web-yatzy-on-pace = { $par } af hver er nok
 web-yatzy-bonus-earned = Bonussen er hjemme!
 web-yatzy-bonus-missed = Bonussen kan ikke nås
 

@@ -75,6 +75,7 @@ web-skip = Gå til spillet
 web-menu = Menu
 web-undo = Fortryd
 web-undone = Fortrudt. { $what }
+web-undone-throw = { $name } tager terningerne.
 web-your-turn = Din tur
 web-log = Det er sket
 web-how-to-play = Spilleregler

@@ -2,10 +2,14 @@ web-yatzy-whole-pad = Everyone
 web-yatzy-write-in = Write in { $box }
 web-yatzy-cross-out = Cross out
 web-yatzy-confirm-zero = Cross out { $box }? It gives 0 points.
+web-yatzy-correct = { $name }: correct { $score } in { $box }
+web-yatzy-correct-cue = Tap a score on the pad to correct it.
+web-yatzy-correct-title = Correct the pad
+web-yatzy-correct-score = Change the score
+web-yatzy-move-to = Move it to
+web-yatzy-exchange-with = Exchange it with
+web-yatzy-score-in = What does it score in { $box }?
 web-yatzy-to-bonus = { $points } to the bonus
-web-yatzy-ahead = { $points } ahead
-web-yatzy-behind = { $points } behind
-web-yatzy-on-pace = { $par } of each will do
 web-yatzy-bonus-earned = The bonus is safe!
 web-yatzy-bonus-missed = The bonus is out of reach
 

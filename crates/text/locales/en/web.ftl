@@ -75,6 +75,7 @@ web-skip = Skip to the game
 web-menu = Menu
 web-undo = Undo
 web-undone = Taken back. { $what }
+web-undone-throw = { $name } picks up the dice.
 web-your-turn = Your turn
 web-log = What has happened
 web-how-to-play = How to play

@@ -2,10 +2,14 @@ web-yatzy-whole-pad = Alle
 web-yatzy-write-in = Før på { $box }
 web-yatzy-cross-out = Stryk
 web-yatzy-confirm-zero = Vil du stryke { $box }? Det gir 0 poeng.
+web-yatzy-correct = { $name }: rett { $score } på { $box }
+web-yatzy-correct-cue = Trykk på et tall på blokken for å rette det.
+web-yatzy-correct-title = Rett på blokken
+web-yatzy-correct-score = Rett tallet til
+web-yatzy-move-to = Flytt det til
+web-yatzy-exchange-with = Bytt om med
+web-yatzy-score-in = Hva gir det på { $box }?
 web-yatzy-to-bonus = { $points } til bonus
-web-yatzy-ahead = { $points } foran
-web-yatzy-behind = { $points } bak
-web-yatzy-on-pace = { $par } av hver er nok
 web-yatzy-bonus-earned = Bonusen er i boks!
 web-yatzy-bonus-missed = Bonusen kan ikke nås
 

@@ -75,6 +75,7 @@ web-skip = Gå til spillet
 web-menu = Meny
 web-undo = Angre
 web-undone = Angret. { $what }
+web-undone-throw = { $name } tar terningene.
 web-your-turn = Din tur
 web-log = Dette har skjedd
 web-how-to-play = Slik spiller dere

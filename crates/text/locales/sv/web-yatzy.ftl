@@ -2,10 +2,14 @@ web-yatzy-whole-pad = Alla
 web-yatzy-write-in = Skriv på { $box }
 web-yatzy-cross-out = Stryk
 web-yatzy-confirm-zero = Vill du stryka { $box }? Det ger 0 poäng.
+web-yatzy-correct = { $name }: rätta { $score } på { $box }
+web-yatzy-correct-cue = Tryck på ett tal i protokollet för att rätta det.
+web-yatzy-correct-title = Rätta protokollet
+web-yatzy-correct-score = Ändra poängen till
+web-yatzy-move-to = Flytta den till
+web-yatzy-exchange-with = Byt plats med
+web-yatzy-score-in = Vad ger det på { $box }?
 web-yatzy-to-bonus = { $points } till bonus
-web-yatzy-ahead = { $points } före
-web-yatzy-behind = { $points } efter
-web-yatzy-on-pace = { $par } av varje räcker
 web-yatzy-bonus-earned = Bonusen är i hamn!
 web-yatzy-bonus-missed = Bonusen går inte att nå
 

@@ -75,6 +75,7 @@ web-skip = Gå till spelet
 web-menu = Meny
 web-undo = Ångra
 web-undone = Ångrat. { $what }
+web-undone-throw = { $name } tar tärningarna.
 web-your-turn = Din tur
 web-log = Det här har hänt
 web-how-to-play = Så spelar ni

@@ -1,6 +1,6 @@
 //! The boxes' names, written and read.
 
-use spillebord_yatzy::{Category, Rules, Sheet};
+use spillebord_yatzy::{Category, Pad, Rules, Sheet};
 
 use crate::input::{self, InputError};
 use crate::{Language, id, t};
@@ -56,6 +56,15 @@ pub fn box_needs(lang: Language, rules: Rules, category: Category) -> String {
     };
     let face = category.face().map_or(0, |face| face.pips());
     t!(lang, id, face = face, score = rules.sheet().yatzy_score())
+}
+
+/// How a pad keeps up with the bonus, in a few words.
+pub fn pace(lang: Language, pad: &Pad) -> String {
+    match pad.bonus_pace() {
+        0 => t!(lang, "yatzy-on-pace", par = pad.rules().par()),
+        ahead @ 1.. => t!(lang, "yatzy-ahead", points = ahead.unsigned_abs()),
+        behind => t!(lang, "yatzy-behind", points = behind.unsigned_abs()),
+    }
 }
 
 /// The box that was typed: its row, counted from 1, or its name or the beginning of it.

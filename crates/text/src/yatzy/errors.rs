@@ -15,7 +15,11 @@ impl Say for Error {
             Self::NoSuchDie(place) => t!(lang, id, place = place),
             Self::FaceNotShown(face) => t!(lang, id, face = face.pips()),
             Self::NotOnSheet(category) => t!(lang, id, box = category.id()),
-            Self::BoxFilled { sheet, category } | Self::OutOfOrder { sheet, next: category } => {
+            Self::NoSuchSeat(seat) => t!(lang, id, seat = seat),
+            Self::BoxFilled { sheet, category }
+            | Self::BoxEmpty { sheet, category }
+            | Self::OutOfOrder { sheet, next: category }
+            | Self::MoveOutOfOrder { sheet, to: category } => {
                 t!(lang, id, box = box_name(lang, sheet, category))
             }
             Self::ImpossibleScore { sheet, category, score } => {

@@ -1,5 +1,5 @@
 use spillebord_core::{Player, Seat, Standing};
-use spillebord_yatzy::{Category, Event, ROLLS, Sheet};
+use spillebord_yatzy::{Amendment, Category, Event, ROLLS, Sheet};
 
 use super::box_name;
 use crate::{Language, id, t};
@@ -33,8 +33,26 @@ pub fn narrate(lang: Language, event: &Event, sheet: Sheet, players: &[Player]) 
         Event::BonusEarned { seat, bonus } => {
             t!(lang, "yatzy-event-bonus", name = name(seat)?, bonus = bonus)
         }
+        Event::Corrected { seat, by, ref amendments } => {
+            let changes: Vec<_> = amendments.iter().map(|&one| change(lang, sheet, one)).collect();
+            let id = if by == seat {
+                id!("yatzy-event-corrected")
+            } else {
+                id!("yatzy-event-corrected-for")
+            };
+            t!(lang, id, name = name(by)?, owner = name(seat)?, changes = lang.list(&changes))
+        }
+        Event::BonusLost { seat, bonus } => {
+            t!(lang, "yatzy-event-bonus-lost", name = name(seat)?, bonus = bonus)
+        }
         Event::GameOver { ref standings } => result(lang, standings, players)?,
     })
+}
+
+fn change(lang: Language, sheet: Sheet, Amendment { was, now }: Amendment) -> String {
+    let id = if was.category == now.category { id!("yatzy-changed") } else { id!("yatzy-moved") };
+    let [from, to] = [was, now].map(|entry| box_name(lang, sheet, entry.category));
+    t!(lang, id, box = from, was = was.score, to = to, now = now.score)
 }
 
 fn result(lang: Language, standings: &[Standing], players: &[Player]) -> Option<String> {

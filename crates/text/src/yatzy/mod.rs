@@ -11,7 +11,7 @@ use spillebord_core::Player;
 use spillebord_core::rules::Value;
 use spillebord_yatzy::{Event, Position, Rules};
 
-pub use boxes::{box_name, box_names, box_needs, read_box};
+pub use boxes::{box_name, box_names, box_needs, pace, read_box};
 
 use crate::{Language, Words};
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use spillebord_core::{Discard, Match, Position as _, Seat};
 
-use crate::{Choice, Error, Play, Position, Situation, Solution};
+use crate::{Action, Choice, Error, Play, Position, Situation, Solution};
 
 /// A play, and what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -101,10 +101,12 @@ impl Solution {
     }
 }
 
-/// What a seat faced and played in its latest action, if that was to keep dice or to score them.
+/// What a seat faced and played in its latest action, if that was to keep dice or to score them,
+/// and its pad hasn't been corrected since.
 pub fn last_play(game: &Match<Position>, seat: Seat) -> Option<(Situation, Play)> {
     let (mut position, steps) = game.replay();
-    let last = steps.iter().rposition(|step| step.decision().is_some_and(|by| by.0 == seat))?;
+    let is_own = |(by, action): (Seat, &Action)| action.concerns(by) == seat;
+    let last = steps.iter().rposition(|step| step.decision().is_some_and(is_own))?;
     for step in &steps[..last] {
         step.apply(&mut position, &mut Discard).ok()?;
     }

@@ -3,14 +3,19 @@
 //! A player's outlook is the final score that perfect play would average from here on. The dice
 //! move it up or down, which is luck; a decision can only lower it, which is a mistake. It begins
 //! as the expected score and ends as the real one, so the changes add up to the difference.
+//!
+//! The outlook follows the pad as it is after any corrections. A decision is judged by the pad that
+//! the player had in front of them, so a slip of the pen makes no mistakes of later turns.
 
 use std::mem::take;
 
 use serde::Serialize;
-use spillebord_core::{Discard, Match, Position as _, Seat};
+use spillebord_core::{Match, Position as _, Seat};
 
 use super::advice::on_grid;
-use crate::{Action, Category, Error, Pad, Position, Solution, Verdict, View};
+use crate::{
+    Action, Amendment, Category, Choice, Error, Event, Pad, Play, Position, Solution, Verdict, View,
+};
 
 /// A finished game, as perfect play sees it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -77,7 +82,7 @@ pub enum Recorded {
     EveryRoll,
     /// The final dice, so the choice of box is judged.
     FinalDice,
-    /// Only what was written.
+    /// Only what was written, or corrected to something that the dice don't explain.
     ScoreOnly,
 }
 
@@ -99,86 +104,130 @@ impl Solution {
             return Err(Error::GameNotOver);
         }
         let (mut position, steps) = game.replay();
-        let begin = |(seat, pad)| Reviewer::new(self, seat, pad);
-        let mut reviewers: Vec<_> =
-            position.pads.iter().enumerate().map(begin).collect::<Result<_, _>>()?;
+        let mut diaries = vec![Diary::default(); position.pads.len()];
         for step in steps {
-            let before = position.clone();
-            step.apply(&mut position, &mut Discard)?;
-            if let Some((seat, &action)) = step.decision() {
-                reviewers[seat].follow(&before.view(None), action, &position.pads[seat])?;
+            let (before, mut events) = (position.clone(), Vec::new());
+            step.apply(&mut position, &mut events)?;
+            if let Some((by, &action)) = step.decision() {
+                diaries[action.concerns(by)].follow(self, &before.view(None), action, &events)?;
             }
         }
-        let players = reviewers.into_iter().map(Reviewer::finish).collect();
+        let review = |(seat, diary): (Seat, Diary)| diary.review(self, seat, position.pads[seat]);
+        let players = diaries.into_iter().enumerate().map(review).collect::<Result<_, _>>()?;
         Ok(Review { from_start: game.replays_from_start(), players })
     }
 }
 
-/// Follows one player through the game.
-struct Reviewer<'a> {
-    solution: &'a Solution,
-    review: PlayerReview,
-    /// What the decisions have cost so far in this turn.
-    mistakes: f64,
+/// One player's turns so far.
+#[derive(Clone, Default)]
+struct Diary {
+    turns: Vec<Turn>,
+    /// The decisions of the turn in progress.
+    verdicts: Vec<Verdict>,
     recorded: Recorded,
 }
 
-impl<'a> Reviewer<'a> {
-    fn new(solution: &'a Solution, seat: Seat, pad: &Pad) -> Result<Self, Error> {
-        let review = PlayerReview {
+#[derive(Clone)]
+struct Turn {
+    round: usize,
+    verdicts: Vec<Verdict>,
+    recorded: Recorded,
+    /// What was written when the turn ended.
+    written: Choice,
+    /// The same, after any corrections.
+    entry: Choice,
+}
+
+impl Diary {
+    fn follow(
+        &mut self,
+        solution: &Solution,
+        before: &View<'_>,
+        action: Action,
+        events: &[Event],
+    ) -> Result<(), Error> {
+        if let Some(situation) = before.situation()
+            && let Some(play) = situation.play(action)
+        {
+            self.verdicts.push(solution.judge(&situation, play)?);
+        }
+        match action {
+            Action::FinalDice { .. } => self.recorded = Recorded::FinalDice,
+            Action::Write { .. } => self.recorded = Recorded::ScoreOnly,
+            Action::Roll { .. } | Action::Score { .. } | Action::Correct(_) => {}
+        }
+        match events.first() {
+            Some(&Event::Scored { category, score, .. }) => {
+                let (verdicts, recorded) = (take(&mut self.verdicts), take(&mut self.recorded));
+                let (round, entry) = (before.round(), Choice { category, score });
+                self.turns.push(Turn { round, verdicts, recorded, written: entry, entry });
+            }
+            Some(Event::Corrected { amendments, .. }) => {
+                for turn in &mut self.turns {
+                    turn.entry = Amendment::follow(amendments, turn.entry);
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Fills the final `pad` once more, turn by turn.
+    fn review(self, solution: &Solution, seat: Seat, mut pad: Pad) -> Result<PlayerReview, Error> {
+        let score = pad.total();
+        self.turns.iter().for_each(|turn| pad.erase(turn.entry.category));
+        let mut review = PlayerReview::new(seat, on_grid(solution.expected_total(&pad)?), score);
+        for turn in self.turns {
+            pad.fill(turn.entry.category, turn.entry.score)?;
+            review.add(turn.corrected(solution), on_grid(solution.expected_total(&pad)?));
+        }
+        review.costliest.sort_by(|a, b| b.verdict.cost().total_cmp(&a.verdict.cost()));
+        Ok(review)
+    }
+}
+
+impl Turn {
+    /// If the dice explain the corrected entry, its box is the one that the player chose. If they
+    /// don't, they were mistyped, and nothing that was decided about them can be judged.
+    fn corrected(mut self, solution: &Solution) -> Self {
+        if self.entry == self.written {
+            return self;
+        }
+        let slip = self.verdicts.pop().filter(|_| self.recorded != Recorded::ScoreOnly);
+        let faced = slip.map(|slip| slip.situation).filter(|s| s.choices().contains(&self.entry));
+        match faced.and_then(|faced| solution.judge(&faced, Play::Fill(self.entry.category)).ok()) {
+            Some(meant) => self.verdicts.push(meant),
+            None => (self.verdicts, self.recorded) = (Vec::new(), Recorded::ScoreOnly),
+        }
+        self
+    }
+}
+
+impl PlayerReview {
+    fn new(seat: Seat, expected: f64, score: u16) -> Self {
+        Self {
             seat,
-            expected: on_grid(solution.expected_total(pad)?),
+            expected,
             luck: 0.0,
             mistakes: 0.0,
-            score: pad.total(),
+            score,
             decisions: 0,
             unrecorded_turns: 0,
             turns: Vec::new(),
             costliest: Vec::new(),
-        };
-        Ok(Self { solution, review, mistakes: 0.0, recorded: Recorded::default() })
-    }
-
-    fn follow(&mut self, before: &View<'_>, action: Action, after: &Pad) -> Result<(), Error> {
-        let round = before.round();
-        if let Some(situation) = before.situation()
-            && let Some(play) = situation.play(action)
-        {
-            let verdict = self.solution.judge(&situation, play)?;
-            self.review.decisions += 1;
-            self.mistakes += verdict.cost();
-            self.review
-                .costliest
-                .extend(verdict.is_mistake().then_some(Mistake { round, verdict }));
         }
-        match action {
-            Action::Roll { .. } => {}
-            Action::FinalDice { .. } => self.recorded = Recorded::FinalDice,
-            Action::Score { category } => self.end_turn(round, category, after)?,
-            Action::Write { category, .. } => {
-                self.recorded = Recorded::ScoreOnly;
-                self.end_turn(round, category, after)?;
-            }
-        }
-        Ok(())
     }
 
-    fn end_turn(&mut self, round: usize, category: Category, pad: &Pad) -> Result<(), Error> {
-        let review = &mut self.review;
-        let (mistakes, recorded) = (take(&mut self.mistakes), take(&mut self.recorded));
-        let outlook = on_grid(self.solution.expected_total(pad)?);
-        let luck = outlook + mistakes - review.turns.last().map_or(review.expected, |t| t.outlook);
-        let score = pad.get(category).unwrap_or_default();
-        review.turns.push(TurnReview { round, category, score, luck, mistakes, outlook, recorded });
-        review.luck += luck;
-        review.mistakes += mistakes;
-        review.score = pad.total();
-        review.unrecorded_turns += usize::from(recorded != Recorded::EveryRoll);
-        Ok(())
-    }
-
-    fn finish(mut self) -> PlayerReview {
-        self.review.costliest.sort_by(|a, b| b.verdict.cost().total_cmp(&a.verdict.cost()));
-        self.review
+    fn add(&mut self, Turn { round, verdicts, recorded, entry, .. }: Turn, outlook: f64) {
+        let Choice { category, score } = entry;
+        let mistakes = verdicts.iter().fold(0.0, |sum, verdict| sum + verdict.cost());
+        let luck = outlook + mistakes - self.turns.last().map_or(self.expected, |t| t.outlook);
+        self.turns.push(TurnReview { round, category, score, luck, mistakes, outlook, recorded });
+        self.luck += luck;
+        self.mistakes += mistakes;
+        self.decisions += verdicts.len();
+        self.unrecorded_turns += usize::from(recorded != Recorded::EveryRoll);
+        let costly = verdicts.into_iter().filter(Verdict::is_mistake);
+        self.costliest.extend(costly.map(|verdict| Mistake { round, verdict }));
     }
 }

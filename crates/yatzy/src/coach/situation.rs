@@ -107,7 +107,7 @@ impl Situation {
         match action {
             Action::Roll { hold } => Some(Play::Keep(self.dice.kept(hold).sorted())),
             Action::Score { category } => Some(Play::Fill(category)),
-            Action::FinalDice { .. } | Action::Write { .. } => None,
+            Action::FinalDice { .. } | Action::Write { .. } | Action::Correct(_) => None,
         }
     }
 

@@ -1,9 +1,11 @@
+use spillebord_core::random_stream;
 use spillebord_yatzy::Category::{self, *};
 use spillebord_yatzy::{
-    Categories, Easy, Error, Game, Medium, Perfect, Play, PlayerReview, Recorded, Rules, Sheet,
-    Situation, Solution,
+    Categories, Correction, Dice, Die, Easy, Error, Game, Medium, Perfect, Play, PlayerReview,
+    Random, Recorded, Rules, Sheet, Situation, Solution, last_play,
 };
 
+use crate::conformance::any_correction;
 use crate::{assert_near, dice, finish, nordic, rules, seeded, with_real_dice};
 
 fn situation(
@@ -153,4 +155,84 @@ fn a_review_begins_where_the_history_does() {
     let review = nordic().review(game.as_match()).unwrap();
     assert!(!review.from_start && review.players[0].turns[0].round > 5);
     assert_adds_up(&review.players[0]);
+}
+
+/// Five sixes, written in `category`.
+fn after_five_sixes(category: Category) -> Game {
+    let mut game = with_real_dice(Rules::default(), 1);
+    game.roll().unwrap();
+    game.enter_dice(dice("66666")).unwrap();
+    game.score(category).unwrap();
+    game
+}
+
+fn finish_with_real_dice(game: &mut Game, random: &mut Random, mut between: impl FnMut(&mut Game)) {
+    while !game.is_over() {
+        match game.view().dice_wanted() {
+            Some(count) => {
+                let fallen: Vec<_> = (0..count).map(|_| Die::roll(random)).collect();
+                game.enter_dice(Dice::new(&fallen).unwrap()).unwrap()
+            }
+            None => game.play(&Perfect(nordic())).unwrap(),
+        };
+        between(game);
+    }
+}
+
+fn reviewed(mut game: Game) -> PlayerReview {
+    finish_with_real_dice(&mut game, &mut random_stream(1, 0), |_| {});
+    let player = nordic().review(game.as_match()).unwrap().players.remove(0);
+    assert_adds_up(&player);
+    player
+}
+
+#[test]
+fn a_slip_of_the_pen_is_no_mistake() {
+    let to_yatzy = Correction { to: Some(Yatzy), ..Correction::new(0, Ones, 50) };
+    let mut slipped = after_five_sixes(Ones);
+    assert!(reviewed(slipped.clone()).mistakes > 30.0);
+    slipped.correct(0, to_yatzy).unwrap();
+    assert_eq!(last_play(slipped.as_match(), 0), None);
+    assert_eq!(reviewed(slipped), reviewed(after_five_sixes(Yatzy)));
+
+    // Turns that were played well by the wrong pad stay well played.
+    let mut late = after_five_sixes(Ones);
+    finish_with_real_dice(&mut late, &mut random_stream(1, 0), |_| {});
+    late.correct(0, Correction { exchanged: Some(0), ..to_yatzy }).unwrap();
+    let player = reviewed(late);
+    assert_eq!((player.mistakes, player.turns[0].category), (0.0, Yatzy));
+}
+
+#[test]
+fn dice_that_do_not_explain_a_corrected_score_are_not_judged() {
+    let mut game = after_five_sixes(Ones);
+    game.correct(0, Correction::new(0, Ones, 4)).unwrap();
+    let player = reviewed(game.clone());
+    assert_eq!((player.turns[0].score, player.turns[0].recorded), (4, Recorded::ScoreOnly));
+    assert_eq!((player.mistakes, player.unrecorded_turns), (0.0, 1));
+    game.correct(0, Correction::new(0, Ones, 0)).unwrap();
+    assert_eq!(reviewed(game), reviewed(after_five_sixes(Ones)));
+}
+
+#[test]
+fn a_review_adds_up_and_shows_the_pad_after_any_corrections() {
+    for seed in 0..30 {
+        let (mut game, pen) = (with_real_dice(Rules::default(), 2), &mut random_stream(seed, 1));
+        let forget_at = 20 * seed as usize;
+        finish_with_real_dice(&mut game, &mut random_stream(seed, 0), |game| {
+            if let Some(correction) = any_correction(&game.view(), pen) {
+                game.correct(1, correction).unwrap();
+            }
+            if game.as_match().history().len() == forget_at {
+                let mut saved: serde_json::Value = serde_json::from_str(&game.save()).unwrap();
+                saved["history"] = serde_json::json!([]);
+                *game = Game::load(&saved.to_string()).unwrap();
+            }
+        });
+        let review = nordic().review(game.as_match()).unwrap();
+        for (player, pad) in review.players.iter().zip(game.view().pads()) {
+            assert_eq!(player.expected + player.luck - player.mistakes, f64::from(pad.total()));
+            assert!(player.turns.iter().all(|turn| pad.get(turn.category) == Some(turn.score)));
+        }
+    }
 }

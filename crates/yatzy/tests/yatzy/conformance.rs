@@ -1,8 +1,8 @@
 use rand::{RngExt, seq::IndexedRandom};
 use spillebord_core::conformance::{Subject, check, soak};
 use spillebord_yatzy::{
-    Action, Category, Dice, Die, Hold, MAX_PLAYERS, Order, Position, Random, RuleOptions, Rules,
-    Sheet, View,
+    Action, Category, Correction, Dice, Die, Hold, MAX_PLAYERS, Order, Position, Random,
+    RuleOptions, Rules, Sheet, View,
 };
 
 struct Yatzy;
@@ -25,6 +25,35 @@ pub fn any_dice(rules: Rules, random: &mut Random) -> Dice {
     Dice::new(&(0..rules.dice()).map(|_| Die::roll(random)).collect::<Vec<_>>()).unwrap()
 }
 
+/// A correction that the view allows, if the pad that chance picks has an entry.
+pub fn any_correction(view: &View<'_>, random: &mut Random) -> Option<Correction> {
+    let (rules, seat) = (view.rules(), random.random_range(0..view.pads().len()));
+    let pad = &view.pads()[seat];
+    let category = *Vec::from(pad.used()).choose(random)?;
+    let to = Vec::from(rules.movable_to(category)).choose(random).copied();
+    let to = to.filter(|_| random.random());
+    let mut any_score = |category| *rules.possible_scores(category).choose(random).unwrap();
+    let score = any_score(to.unwrap_or(category));
+    let exchanged = to.and_then(|to| pad.get(to)).map(|_| any_score(category));
+    let changes = to.is_some() || pad.get(category) != Some(score);
+    changes.then_some(Correction { pad: seat, category, to, score, exchanged })
+}
+
+fn is_correctable(view: &View<'_>, correction: Correction) -> bool {
+    let Correction { pad, category, to, score, exchanged } = correction;
+    let (rules, Some(pad)) = (view.rules(), view.pads().get(pad)) else { return false };
+    let fits = |category, score| rules.possible_scores(category).contains(&score);
+    pad.get(category).is_some_and(|written| match to.filter(|&to| to != category) {
+        None => fits(category, score) && score != written && exchanged.is_none(),
+        Some(to) => {
+            rules.movable_to(category).contains(to)
+                && fits(to, score)
+                && pad.get(to).is_some() == exchanged.is_some()
+                && exchanged.is_none_or(|score| fits(category, score))
+        }
+    })
+}
+
 impl Subject for Yatzy {
     type Position = Position;
     const MAX_STEPS: usize = 5000;
@@ -34,8 +63,9 @@ impl Subject for Yatzy {
     }
 
     fn offered(view: &View<'_>, random: &mut Random) -> Vec<Action> {
+        let correction = any_correction(view, random).map(Action::Correct);
         if !view.is_my_turn() {
-            return Vec::new();
+            return correction.into_iter().collect();
         }
         let (rules, dice) = (view.rules(), view.dice());
         let category = *Vec::from(view.fillable()).choose(random).unwrap();
@@ -44,6 +74,7 @@ impl Subject for Yatzy {
             Action::Write { category, score },
             Action::FinalDice { dice: any_dice(rules, random) },
         ];
+        offered.extend(correction);
         offered.extend(view.can_roll().then_some(Action::ROLL));
         if view.can_hold() {
             let holds = (0..4).map(|_| dice.hold_where(|_| random.random()));
@@ -55,7 +86,7 @@ impl Subject for Yatzy {
         offered
     }
 
-    fn any_action(_: &View<'_>, random: &mut Random) -> Action {
+    fn any_action(view: &View<'_>, random: &mut Random) -> Action {
         let category = *Category::ALL.choose(random).unwrap();
         let share = random.random();
         let places: Vec<_> = (0..Dice::MAX).filter(|_| random.random_bool(share)).collect();
@@ -66,6 +97,13 @@ impl Subject for Yatzy {
             Action::Score { category },
             Action::FinalDice { dice: Dice::new(&dice).unwrap() },
             Action::Write { category, score: random.random_range(0..=31) },
+            Action::Correct(Correction {
+                pad: random.random_range(0..=view.pads().len()),
+                category,
+                to: Category::ALL.choose(random).copied().filter(|_| random.random()),
+                score: random.random_range(0..=6),
+                exchanged: random.random::<bool>().then(|| random.random_range(0..=6)),
+            }),
         ];
         *actions.choose(random).unwrap()
     }
@@ -80,6 +118,7 @@ impl Subject for Yatzy {
             Action::Score { category } => {
                 view.can_score() && view.choices().iter().any(|choice| choice.category == category)
             }
+            Action::Correct(correction) => view.is_seated() && is_correctable(view, correction),
             Action::FinalDice { dice } => view.is_my_turn() && dice.len() == rules.dice(),
             Action::Write { category, score } => {
                 view.is_my_turn()

@@ -3,6 +3,7 @@
 #[cfg(feature = "solver")]
 mod coach;
 mod conformance;
+mod correction;
 #[cfg(feature = "solver")]
 mod obvious;
 mod play;

@@ -94,6 +94,28 @@ fn exactly_63_earns_the_bonus() {
 }
 
 #[test]
+fn the_pace_is_measured_against_the_sum_that_earns_the_bonus() {
+    let mut pad = Pad::new(rules(r#""sheet": "maxi", "bonus": 50, "bonus_at": 75"#));
+    for (category, score) in [(Twos, 4), (Threes, 9), (Fours, 16), (Fives, 20), (Sixes, 24)] {
+        pad.fill(category, score).unwrap();
+    }
+    assert_eq!((pad.to_bonus(), pad.bonus_pace()), (2, 1));
+
+    for at in 1..=126 {
+        let rules = rules(&format!(r#""sheet": "maxi", "bonus_at": {at}"#));
+        for count in 0..=6 {
+            let mut pad = Pad::new(rules);
+            for (category, face) in rules.categories().upper().iter().zip(1..) {
+                pad.fill(category, count * face).unwrap();
+                assert_eq!(pad.bonus_pace() >= 0, count >= rules.par().into(), "{at} {count}");
+                assert!(-pad.bonus_pace() <= pad.to_bonus() as i16, "{at} {count}");
+            }
+            assert_eq!(pad.bonus_pace(), pad.upper_sum() as i16 - at);
+        }
+    }
+}
+
+#[test]
 fn the_bonus_is_missed_as_soon_as_it_is_out_of_reach() {
     let mut pad = Pad::new(rules(r#""bonus_at": 75"#));
     pad.fill(Sixes, 0).unwrap();

@@ -1,6 +1,7 @@
 //! Yatzy: a score pad, a tray of dice and a coach.
 
 mod coach;
+mod correct;
 mod journal;
 mod pad;
 mod retry;
@@ -23,6 +24,7 @@ type Study<'a> = crate::screen::Study<'a, Position>;
 #[strum(serialize_all = "kebab-case")]
 pub enum Panel {
     Write,
+    Correct,
     Hint,
     Coach,
     Readiness,
@@ -40,7 +42,7 @@ impl Screen for Position {
             Region::new("yatzy-tray", tray::tray(scene)),
             Region::new(
                 "yatzy-side",
-                html! { (coach::readiness(scene)) (journal::journal(scene)) },
+                html! { (coach::readiness(scene)) (correct::cue(scene)) (journal::journal(scene)) },
             ),
         ]
     }
@@ -54,6 +56,7 @@ impl Screen for Position {
             Panel::Hint => return coach::hint(study),
             Panel::Coach => return coach::remark(study),
             Panel::Write => pad::write_in(&study.scene, study.form.choice("box")?),
+            Panel::Correct => correct::panel(study)?,
             Panel::Readiness => coach::with_solution(study, |_| html! {}),
             Panel::Review => review::review(study)?,
             Panel::Retry => retry::retry(study)?,
@@ -77,6 +80,7 @@ fn read_action(form: &Form) -> Result<Action, Problem> {
         "score" => Action::Score { category: form.choice("box")? },
         "final-dice" => Action::FinalDice { dice: Dice::new(&form.dice("dice")?)? },
         "write" => Action::Write { category: form.choice("box")?, score: form.number("score")? },
+        "correct" => Action::Correct(correct::read(form)?),
         _ => return Err(Problem::malformed()),
     })
 }

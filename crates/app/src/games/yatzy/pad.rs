@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 use spillebord_core::Seat;
-use spillebord_text::yatzy::{box_name, box_needs};
+use spillebord_text::yatzy::{box_name, box_needs, pace};
 use spillebord_text::{Language, t};
-use spillebord_yatzy::{BonusStatus, Category, Event, Pad, View};
+use spillebord_yatzy::{BonusStatus, Category, Choice, Event, Pad, View};
 
-use super::{Panel, Scene};
+use super::{Panel, Scene, correct};
 use crate::look::{avatar, die};
 use crate::screen::sheet;
 
@@ -76,7 +76,7 @@ struct Paper<'a> {
     view: View<'a>,
     /// The two columns that a phone has room for. The first is the player on turn.
     near: [Seat; 2],
-    /// The box that was filled last.
+    /// The box that was filled or corrected last.
     latest: Option<(Seat, Category)>,
 }
 
@@ -90,6 +90,9 @@ impl<'a> Paper<'a> {
         };
         let latest = scene.events.iter().rev().find_map(|event| match *event {
             Event::Scored { seat, category, .. } => Some((seat, category)),
+            Event::Corrected { seat, ref amendments, .. } => {
+                Some((seat, amendments[0].now.category))
+            }
             _ => None,
         });
         Self { scene, lang: scene.lang, view, near: [on_turn, beside], latest }
@@ -153,7 +156,10 @@ impl<'a> Paper<'a> {
         let name = box_name(self.lang, rules.sheet(), category);
         let button = self.button(category, &name);
         let cell = |seat, pad: &Pad| match (pad.get(category), &button) {
-            (Some(score), _) => written(score, self.latest == Some((seat, category))),
+            (Some(score), _) => {
+                let ink = written(score, self.latest == Some((seat, category)));
+                correct::entry(self.scene, seat, Choice { category, score }, ink)
+            }
             _ if !self.is_on_turn(seat) => html! {},
             (None, Some(button)) => button.clone(),
             (None, None) => {
@@ -235,18 +241,14 @@ pub fn written(score: u16, is_latest: bool) -> Markup {
 }
 
 fn way_to_bonus(lang: Language, pad: &Pad) -> Markup {
-    let pace = pad.bonus_pace();
+    let lead = pad.bonus_pace();
     html! {
         @match pad.bonus_status() {
             BonusStatus::Earned => b.good { (t!(lang, "web-yatzy-bonus-earned")) },
             BonusStatus::Missed => (t!(lang, "web-yatzy-bonus-missed")),
             BonusStatus::Open => {
                 b { (t!(lang, "web-yatzy-to-bonus", points = pad.to_bonus())) } " "
-                @match pace {
-                    1.. => span.good { (t!(lang, "web-yatzy-ahead", points = pace.unsigned_abs())) },
-                    0 => span { (t!(lang, "web-yatzy-on-pace", par = pad.rules().par())) },
-                    _ => span.bad { (t!(lang, "web-yatzy-behind", points = pace.unsigned_abs())) },
-                }
+                span.good[lead > 0].bad[lead < 0] { (pace(lang, pad)) }
             }
         }
     }

@@ -58,7 +58,24 @@ public sealed interface Event {
   record BonusEarned(int seat, int bonus) implements Event {}
 
   /**
-   * The last box was filled.
+   * A pad was corrected.
+   *
+   * @param seat whose pad it is
+   * @param by the person who corrected it: its owner, unless that is a bot
+   * @param amendments the entry that changed, or the two of an exchange
+   */
+  record Corrected(int seat, int by, List<Amendment> amendments) implements Event {}
+
+  /**
+   * A correction took a player's upper sum below the bonus.
+   *
+   * @param seat the player
+   * @param bonus the points lost
+   */
+  record BonusLost(int seat, int bonus) implements Event {}
+
+  /**
+   * The last box was filled, or a pad was corrected after that.
    *
    * @param standings the result, winners first
    */

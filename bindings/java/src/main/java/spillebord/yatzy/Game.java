@@ -168,6 +168,31 @@ public final class Game {
   }
 
   /**
+   * With real dice, at any time and also after the end: changes a score on any player's pad. Later
+   * turns stay, and the bonus, the standings and the review follow. A person must be playing.
+   */
+  public List<Event> correct(int seat, Category category, int score) {
+    return correct(seat, category, category, score);
+  }
+
+  /**
+   * Corrects a pad by moving a turn to an empty box that it is {@linkplain Rules#movableTo movable
+   * to}, where it gives {@code score}.
+   */
+  public List<Event> correct(int seat, Category from, Category to, int score) {
+    return move("correct", seat, from, to, score, Optional.empty()).events();
+  }
+
+  /**
+   * Corrects a pad by letting the turns in two filled boxes change places. Each score is what its
+   * box has afterwards.
+   */
+  public List<Event> exchange(
+      int seat, Category one, int oneScore, Category other, int otherScore) {
+    return move("correct", seat, one, other, otherScore, oneScore).events();
+  }
+
+  /**
    * Takes back the last entry that a person made, and what followed. Generated dice that have been
    * seen can't be taken back; with real dice, everything can.
    */

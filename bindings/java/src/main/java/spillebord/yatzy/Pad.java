@@ -8,8 +8,8 @@ import java.util.Map;
  * @param scores the filled boxes, top to bottom
  * @param upperSum the sum above the line
  * @param toBonus how many more points above the line earn the bonus
- * @param bonusPace how far the upper sum is ahead of par in the boxes filled, or behind it if
- *     negative; par is as many of each face as earn the bonus
+ * @param bonusPace how far the upper sum is ahead of the filled boxes' share of what earns the
+ *     bonus, or behind it if negative; a box's share goes by its face
  * @param bonusStatus whether the bonus is earned, missed or still open
  * @param bonus the bonus, once it is earned; until then 0
  * @param lowerSum the sum below the line

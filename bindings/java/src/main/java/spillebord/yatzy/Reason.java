@@ -61,6 +61,14 @@ public enum Reason {
   UPPER_FIRST,
   /** No dice give that score in that box. */
   IMPOSSIBLE_SCORE,
+  /** Nothing is written in the box that is to be corrected. */
+  BOX_EMPTY,
+  /** The order of play doesn't allow a score to be moved to that box. */
+  MOVE_OUT_OF_ORDER,
+  /** Only two filled boxes can be exchanged. */
+  NOTHING_TO_EXCHANGE,
+  /** The correction would change nothing. */
+  NOTHING_CORRECTED,
 
   /** There is nothing to undo. */
   NOTHING_TO_UNDO,

@@ -123,6 +123,14 @@ public record Rules(
     return Native.list(Integer.class, "possible-scores", this, category);
   }
 
+  /**
+   * Returns the other boxes that a {@linkplain Game#correct(int, Category, Category, int)
+   * correction} may move a score to: those that keep the order of play, top to bottom.
+   */
+  public List<Category> movableTo(Category category) {
+    return Native.list(Category.class, "movable-to", this, category);
+  }
+
   private byte[] json() {
     return JSON.computeIfAbsent(this, rules -> Json.write(Binding.write(rules)).getBytes(UTF_8));
   }

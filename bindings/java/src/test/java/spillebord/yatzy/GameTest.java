@@ -11,11 +11,14 @@ import static spillebord.yatzy.Fixtures.seeded;
 import static spillebord.yatzy.Fixtures.withRealDice;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import spillebord.yatzy.Amendment.Entry;
 
 class GameTest {
   @ParameterizedTest
@@ -110,6 +113,47 @@ class GameTest {
     assertThrows(UnsupportedOperationException.class, snapshot.players()::clear);
     assertThrows(UnsupportedOperationException.class, snapshot.fillable()::clear);
     assertThrows(UnsupportedOperationException.class, snapshot.pads().get(0).scores()::clear);
+  }
+
+  @Test
+  void aPadIsCorrectedAndLaterTurnsStay() {
+    Game game = withRealDice();
+    game.write(Category.FOURS, 12);
+    game.write(Category.CHANCE, 20);
+    var moved = new Amendment(new Entry(Category.FOURS, 12), new Entry(Category.THREES, 9));
+    Event event = new Event.Corrected(0, 0, List.of(moved));
+    assertEquals(List.of(event), game.correct(0, Category.FOURS, Category.THREES, 9));
+    assertEquals(
+        "Ada corrects 12 in Fours to 9 in Threes.",
+        Words.in(Locale.ENGLISH).describe(event, game.snapshot()));
+    game.exchange(0, Category.THREES, 6, Category.CHANCE, 17);
+    assertEquals(
+        Map.of(Category.THREES, 6, Category.CHANCE, 17), game.snapshot().pads().get(0).scores());
+    assertRefused(Reason.BOX_EMPTY, () -> game.correct(0, Category.FOURS, 8));
+    assertRefused(Reason.NOTHING_CORRECTED, () -> game.correct(0, Category.THREES, 6));
+    assertRefused(Reason.NO_SUCH_SEAT, () -> game.correct(1, Category.THREES, 3));
+    assertRefused(
+        Reason.NOTHING_TO_EXCHANGE, () -> game.exchange(0, Category.THREES, 3, Category.ONES, 1));
+    assertRefused(Reason.NEEDS_REAL_DICE, () -> seeded().correct(0, Category.ONES, 1));
+  }
+
+  @Test
+  void aCorrectionAfterTheEndChangesTheResult() {
+    Rules rules = Rules.standard().withOrder(Order.FORCED).withBonusAt(1);
+    Game game = Game.builder().rules(rules).player("Ada").realDice(true).start();
+    for (Category category : Sheet.NORDIC.categories()) {
+      game.write(category, category == Category.ONES ? 1 : rules.possibleScores(category).get(0));
+    }
+    int before = game.snapshot().pads().get(0).total();
+    List<Event> events = game.correct(0, Category.ONES, 0);
+    assertEquals(
+        List.of(new Event.BonusLost(0, 50), new Event.GameOver(game.snapshot().standings())),
+        events.subList(1, 3));
+    assertEquals(before - 51, game.review().join().players().get(0).score());
+    assertEquals(List.of(), rules.movableTo(Category.ONES));
+    assertEquals(14, Rules.standard().movableTo(Category.ONES).size());
+    assertRefused(
+        Reason.MOVE_OUT_OF_ORDER, () -> game.exchange(0, Category.ONES, 1, Category.TWOS, 2));
   }
 
   @Test
