@@ -7,6 +7,16 @@ const button = ({ page }, name) => page.getByRole("button", { name, exact: true 
 const codeIn = (locator) => locator.locator("[data-peg]").evaluateAll((pegs) => pegs.map((peg) => peg.dataset.peg).join(""));
 const headline = ({ page }) => page.locator(".result h2").textContent();
 
+/** The status of a request for the maker's code, whether or not the page offers it. */
+function askForCode({ page }) {
+  return page.evaluate(async () => {
+    const body = new URLSearchParams({ seat: "1" });
+    const response = await fetch(`${location.pathname}/panel/own-code`, { method: "POST", body });
+    await response.text();
+    return response.status;
+  });
+}
+
 /** Types a code or a clue, and sends it. */
 function enter(device, keys) {
   return device.act(async () => {
@@ -43,7 +53,7 @@ test("a person breaks a code with hints, swaps roles, and sees who leads", async
   await anna.act(button(anna, "Guess"));
   assert.equal(await codeIn(page.locator('[data-row="1"]')), "1122");
   await enter(anna, "1122");
-  await page.getByText("A probe: row 1 rules it out").waitFor();
+  await page.getByText("Can't be the code: row 1 rules it out").waitFor();
   await page.keyboard.type("34");
   assert.equal(await codeIn(page.locator(".line.next")), "34");
   await anna.check("mastermind-guessing");
@@ -139,7 +149,17 @@ test("on the largest board, no byte of the secret reaches the breaker", async (t
   await button(breaker, "Use these pegs").click();
   await breaker.check("mastermind-largest");
   await breaker.open(breaker.page.url());
+  assert.equal(await button(breaker, "See my code").count(), 0);
+  assert.equal(await askForCode(breaker), 403);
   assert(!(await hasLeaked()));
+
+  assert.equal(await maker.page.locator(".shield [data-peg]").count(), 0);
+  assert.equal(await askForCode(maker), 200);
+  await maker.check("mastermind-maker-waiting");
+  await button(maker, "See my code").click();
+  await maker.page.locator("#sheet .code").waitFor();
+  assert.equal(await codeIn(maker.page.locator("#sheet")), secret);
+  await maker.check("mastermind-own-code");
 
   await button(breaker, "Give up").click();
   await breaker.act(breaker.page.locator("#confirm [value=yes]"));
@@ -159,6 +179,8 @@ test("on one screen the secret is typed unseen, and a repeat is refused with the
   await screen.check("mastermind-masked");
   await screen.act(button(screen, "Hide the code"));
   assert.equal(await page.locator(".game [data-peg]:not(.key *)").count(), 0);
+  assert.equal(await button(screen, "See my code").count(), 0);
+  assert.equal(await askForCode(screen), 403);
   assert.equal(await button(screen, "Hint").count(), 0);
   assert.equal(await page.getByText("codes fit").count(), 0);
 
@@ -167,4 +189,24 @@ test("on one screen the secret is typed unseen, and a repeat is refused with the
   await page.keyboard.press("Backspace");
   await enter(screen, "3");
   assert.equal(await headline(screen), "Bo has run out of guesses.");
+});
+
+test("with hints off no guess is remarked on, and two wrong clues mark no row", async (t) => {
+  const screen = await (await serve(t)).device({ phone: true });
+  const { page } = screen;
+  await screen.create("mastermind", { seats: [["Bo", "here"], ["Mia", "here"]], fields: { hints: false } });
+  await screen.act(page.getByRole("button", { name: "keep it in my head" }));
+  for (const keys of ["1111", "00", "1111", "00", "2222", "00", "2222", "00", "1122", "20"]) {
+    await screen.turn();
+    await enter(screen, keys);
+  }
+  await page.locator(".suspect").waitFor();
+  assert.equal(await page.getByText(/probe|rules it out/i).count(), 0);
+
+  await page.locator('[data-row="1"] .correct').click();
+  await page.locator("#sheet [name=black]:checked").focus();
+  await enter(screen, "02");
+  await page.getByText("At least two clues are wrong").waitFor();
+  assert.equal(await page.locator(".suspect").count(), 0);
+  await screen.check("mastermind-two-wrong");
 });

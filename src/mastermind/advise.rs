@@ -5,7 +5,8 @@ use serde::Serialize;
 use spillebord_core::random_stream;
 use spillebord_mastermind::{Board, Coach, Error, Method, Rating, Row, diagnose};
 use spillebord_terminal::{draw, mastermind::RuleFlags};
-use spillebord_text::{Language, Say, excerpt, mastermind::diagnosis, t};
+use spillebord_text::mastermind::{diagnosis, read_code};
+use spillebord_text::{Language, Say, excerpt, t};
 
 use super::misread;
 use crate::context::Context;
@@ -13,6 +14,8 @@ use crate::failure::{Failure, Outcome};
 
 /// What stands between a guess and its clue.
 const EQUALS: [char; 2] = ['=', ':'];
+/// More than the names of any code's colours take.
+const MAX_CODE_BYTES: usize = 200;
 
 #[derive(Args, Debug)]
 pub struct Advise {
@@ -35,7 +38,8 @@ struct Answer {
 impl Advise {
     pub fn run(self, context: &Context) -> Outcome {
         let (lang, rules) = (context.lang, self.rules.rules().map_err(Failure::usage)?);
-        let rows = regrouped(&self.rows).into_iter().map(|row| read_row(lang, rules.board(), &row));
+        let rows = regrouped(&self.rows, |typed| read_code(lang, rules.board(), typed).is_ok());
+        let rows = rows.iter().map(|row| read_row(lang, rules.board(), row));
         let rows = rows.collect::<Outcome<Vec<_>>>()?;
         if let Some(found) = diagnose(rules.board(), &rows).map_err(Failure::usage)? {
             context.print(&found, || diagnosis(lang, &found).join("\n  "))?;
@@ -61,16 +65,19 @@ impl Advise {
     }
 }
 
-/// Mends rows that the shell has split at a space, as in `1122 = 1, 0`, or has left together.
-fn regrouped(arguments: &[String]) -> Vec<String> {
+/// Mends rows that the shell has split at a space, as in `red red blue blue = 1, 0`, or has left
+/// together.
+fn regrouped(arguments: &[String], is_code: impl Fn(&str) -> bool) -> Vec<String> {
     let words = arguments.iter().flat_map(|argument| {
         let has_many = argument.matches(EQUALS).count() > 1;
         argument.split(move |c: char| has_many && (c.is_whitespace() || c == ';'))
     });
+    let is_unfinished =
+        |row: &str| row.len() < MAX_CODE_BYTES && !row.contains(EQUALS) && !is_code(row);
     let mut rows: Vec<String> = Vec::new();
     for word in words.filter(|word| !word.is_empty()) {
         match rows.last_mut() {
-            Some(row) if continues(row, word) => *row += &format!(" {word}"),
+            Some(row) if continues(row, word) || is_unfinished(row) => *row += &format!(" {word}"),
             _ => rows.push(word.into()),
         }
     }
@@ -89,6 +96,6 @@ fn read_row(lang: Language, board: Board, typed: &str) -> Outcome<Row> {
         let complaint = t!(lang, "mastermind-cli-not-a-row", typed = excerpt(typed));
         return Err(Failure::message(complaint).of_usage());
     };
-    let read = || Ok(Row { guess: board.read_code(guess)?, clue: board.read_clue(clue)? });
+    let read = || Ok(Row { guess: read_code(lang, board, guess)?, clue: board.read_clue(clue)? });
     read().map_err(|why| misread(lang, typed, &why))
 }

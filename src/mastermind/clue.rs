@@ -3,7 +3,7 @@
 use clap::Args;
 use spillebord_mastermind::Code;
 use spillebord_terminal::mastermind::RuleFlags;
-use spillebord_text::Say;
+use spillebord_text::{Say, mastermind::read_code};
 
 use super::misread;
 use crate::context::Context;
@@ -23,7 +23,9 @@ impl Clue {
             self.rules.suggest("pegs", secret.pegs().len());
         }
         let board = self.rules.rules().map_err(Failure::usage)?.board();
-        let read = |typed| board.read_code(typed).map_err(|why| misread(context.lang, typed, &why));
+        let read = |typed| {
+            read_code(context.lang, board, typed).map_err(|why| misread(context.lang, typed, &why))
+        };
         let clue = read(&self.secret)?.clue(read(&self.guess)?);
         context.print(&clue, || clue.say(context.lang))
     }

@@ -11,6 +11,7 @@ use spillebord_mastermind::{Code, Solver, Strategy};
 use spillebord_store::FileError;
 use spillebord_terminal::draw::{self, Grid, Progress};
 use spillebord_terminal::{at_least_one, mastermind::RuleFlags, one_of, yes_no};
+use spillebord_text::mastermind::read_code;
 use spillebord_text::{Language, Say, excerpt, t};
 
 use super::{guesses_chart, misread};
@@ -93,7 +94,7 @@ impl Solve {
             (None, None) if board.size() <= MAX_CODES_FOR_PROOF => Strategy::Optimal,
             (None, None) => Strategy::Entropy,
         };
-        let read = |typed| board.read_code(typed).map_err(|why| misread(lang, typed, &why));
+        let read = |typed| read_code(lang, board, typed).map_err(|why| misread(lang, typed, &why));
         Ok(Solver {
             first: self.first.as_deref().map(read).transpose()?,
             max_guesses: self.rules.get("max_guesses"),

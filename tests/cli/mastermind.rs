@@ -48,6 +48,19 @@ fn advise_is_the_same_however_the_rows_are_typed() {
 }
 
 #[test]
+fn commands_take_the_names_of_colours() {
+    let advice = answer("advise 1122=1,0 1344=0,1");
+    for rows in [
+        "red,red,blue,blue=1,0 Red_Green_YELLOW_y=0,1 --lang en",
+        "red red blue blue = 1,0 1 3 4 4=0,1 --lang en",
+        "rød-rød-blå-blå=1,0 red,green,yellow,yellow=0,1 --lang da",
+    ] {
+        assert_eq!(answer(&format!("advise {rows}")), advice, "{rows}");
+    }
+    assert_eq!(answer("clue red,red,blue,blue 1234 --lang en"), json!({"black": 1, "white": 1}));
+}
+
+#[test]
 fn advise_estimates_what_it_cannot_count() {
     let line = "advise --pegs 10 --colours 12 1122334455=1,2";
     let advice = answer(line);

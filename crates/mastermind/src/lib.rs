@@ -45,6 +45,7 @@ mod event;
 mod fitting;
 mod game;
 mod position;
+mod remark;
 mod rules;
 mod sample;
 #[cfg(feature = "solver")]
@@ -64,6 +65,7 @@ pub use error::Error;
 pub use event::{Ending, Event};
 pub use game::{Game, GameError};
 pub use position::{Position, Snapshot, Stage};
+pub use remark::Remark;
 pub use rules::{RuleOptions as Options, Rules};
 #[cfg(feature = "solver")]
 pub use solver::{Solution, SolveError, Solver, Strategy, Tree};

@@ -1,22 +1,38 @@
+use std::sync::OnceLock;
+
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use spillebord_core::{Die, Level, Seat, Sink, Waiting};
 
 use crate::clue::ruled_out_by;
-use crate::fitting::any_fits;
+use crate::fitting::{Inquiry, any_fits};
 use crate::{
     Action, ActionKind, BREAKER, Chance, Clue, Code, Ending, Error, Event, MAKER, Row, Rules, View,
 };
 
+/// Once corrections have taken this much work, no event tells whether a further one has made a code
+/// fit. That takes a search, and a saved game can hold any number of them.
+const MAX_CORRECTION_WORK: u64 = 30_000_000;
+
 /// One game of Mastermind, secret included. Show players a [`View`] of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Position {
     pub(crate) rules: Rules,
     pub(crate) has_maker: bool,
     pub(crate) facts: Snapshot,
-    /// Follows from the facts; kept because finding a contradiction takes a search.
-    pub(crate) stage: Stage,
+    /// Whether some code fits the rows. It takes a search, so it waits until it is needed.
+    fits: OnceLock<bool>,
+    /// The work of the searches after corrections, since the position was started or restored.
+    correction_work: u64,
 }
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rules, self.has_maker, &self.facts) == (other.rules, other.has_maker, &other.facts)
+    }
+}
+
+impl Eq for Position {}
 
 /// A position as it is saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,52 +92,58 @@ impl Position {
     pub(crate) fn allows(&self, kind: ActionKind) -> bool {
         let Snapshot { secret, rows, .. } = &self.facts;
         let in_mind = *secret == Secret::InMind && !self.is_over();
-        let making = self.stage == Stage::Making && self.has_maker;
+        let making = *secret == Secret::Unchosen && self.has_maker;
         match kind {
-            ActionKind::Guess | ActionKind::GiveUp => self.stage == Stage::Guessing,
+            ActionKind::Guess | ActionKind::GiveUp => self.stage() == Stage::Guessing,
             ActionKind::TypeSecret => making || (in_mind && !self.breaker_is_done()),
             ActionKind::KeepInMind => making,
-            ActionKind::GiveClue => self.stage == Stage::Answering,
+            ActionKind::GiveClue => self.stage() == Stage::Answering,
             ActionKind::Correct => in_mind && !rows.is_empty(),
-            ActionKind::Reveal => matches!(self.stage, Stage::Contradiction | Stage::Revealing),
+            ActionKind::Reveal => matches!(self.stage(), Stage::Contradiction | Stage::Revealing),
             ActionKind::Abandon => in_mind,
         }
     }
 
     /// The secret, if it was drawn, typed, revealed or guessed.
     pub(crate) fn secret(&self) -> Option<Code> {
-        match (self.facts.secret, self.stage) {
+        match (self.facts.secret, self.ending()) {
             (Secret::Known { code } | Secret::Revealed { code }, _) => Some(code),
-            (_, Stage::Over { ending: Ending::Broken { guesses } }) => {
-                Some(self.facts.rows[guesses - 1].guess)
-            }
+            (_, Some(Ending::Broken { guesses })) => Some(self.facts.rows[guesses - 1].guess),
             _ => None,
         }
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        matches!(self.stage, Stage::Over { .. })
+        self.ending().is_some()
     }
 
     fn breaker_is_done(&self) -> bool {
         self.facts.gave_up || self.facts.rows.len() >= self.rules.max_guesses()
     }
 
-    fn find_stage(&self) -> Stage {
-        let Snapshot { secret, ref rows, unanswered, gave_up } = self.facts;
-        let over = |ending| Stage::Over { ending };
+    /// How the game has ended. This takes no search, since a winning clue leaves one code to try.
+    fn ending(&self) -> Option<Ending> {
+        let Snapshot { secret, ref rows, gave_up, .. } = self.facts;
+        let is_ruled_out = |code| ruled_out_by(rows, code).is_some();
         match (secret, rows.iter().position(Row::wins)) {
-            (Secret::Unchosen, _) => Stage::Making,
-            (Secret::Abandoned, _) => over(Ending::Abandoned),
-            (Secret::Revealed { code }, _) if ruled_out_by(rows, code).is_some() => {
-                over(Ending::WrongClues)
-            }
-            (Secret::InMind, _) if !any_fits(self.rules.board(), rows) => Stage::Contradiction,
-            (_, Some(index)) => over(Ending::Broken { guesses: index + 1 }),
-            (Secret::InMind, _) if self.breaker_is_done() => Stage::Revealing,
-            _ if gave_up => over(Ending::GaveUp),
-            _ if self.breaker_is_done() => over(Ending::OutOfGuesses),
-            _ if unanswered.is_some() => Stage::Answering,
+            (Secret::Unchosen, _) | (Secret::InMind, None) => None,
+            (Secret::Abandoned, _) => Some(Ending::Abandoned),
+            (Secret::Revealed { code }, _) if is_ruled_out(code) => Some(Ending::WrongClues),
+            (Secret::InMind, Some(index)) if is_ruled_out(rows[index].guess) => None,
+            (_, Some(index)) => Some(Ending::Broken { guesses: index + 1 }),
+            _ if gave_up => Some(Ending::GaveUp),
+            _ => self.breaker_is_done().then_some(Ending::OutOfGuesses),
+        }
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        let fits = || *self.fits.get_or_init(|| any_fits(self.rules.board(), &self.facts.rows));
+        match (self.ending(), self.facts.secret) {
+            (Some(ending), _) => Stage::Over { ending },
+            (_, Secret::Unchosen) => Stage::Making,
+            (_, Secret::InMind) if !fits() => Stage::Contradiction,
+            _ if self.breaker_is_done() => Stage::Revealing,
+            _ if self.facts.unanswered.is_some() => Stage::Answering,
             _ => Stage::Guessing,
         }
     }
@@ -161,6 +183,7 @@ impl Position {
         if let Some(guess) = self.facts.unanswered.take() {
             let clue = clue(guess);
             self.facts.rows.push(Row { guess, clue });
+            self.fits.take();
             events.emit(Event::Answered { row: self.facts.rows.len(), guess, clue });
         }
     }
@@ -169,8 +192,20 @@ impl Position {
         let Row { guess, clue: was } = self.facts.rows[row - 1];
         if clue != was {
             self.facts.rows[row - 1].clue = clue;
+            self.fits.take();
             events.emit(Event::Corrected { row, guess, was, clue });
         }
+    }
+
+    /// Finds out whether a code fits, unless corrections have used up their work. Tells if it did.
+    fn search_after_correction(&mut self) -> bool {
+        let is_allowed = self.correction_work <= MAX_CORRECTION_WORK;
+        if is_allowed {
+            let mut inquiry = Inquiry::new(self.rules.board());
+            self.fits.get_or_init(|| inquiry.any_fits(&self.facts.rows));
+            self.correction_work += inquiry.work();
+        }
+        is_allowed
     }
 
     fn type_secret(&mut self, code: Code, events: &mut impl Sink<Event>) {
@@ -196,8 +231,7 @@ impl Position {
         if let Secret::Known { code } = self.facts.secret {
             self.answer(|guess| code.clue(guess), events);
         }
-        self.stage = self.find_stage();
-        match self.stage {
+        match self.stage() {
             Stage::Contradiction => events.emit(Event::Contradiction),
             Stage::Revealing => events.emit(Event::RevealWanted),
             Stage::Over { ending } => events.emit(Event::Ended { ending, secret: self.secret() }),
@@ -244,14 +278,14 @@ impl spillebord_core::Position for Position {
         if !(1..=2).contains(&seats) {
             return Err(Error::WrongSeatCount);
         }
-        let facts = Snapshot::default();
-        Ok(Self { rules: *rules, has_maker: seats > MAKER, facts, stage: Stage::Making })
+        let (facts, fits) = (Snapshot::default(), OnceLock::new());
+        Ok(Self { rules: *rules, has_maker: seats > MAKER, facts, fits, correction_work: 0 })
     }
 
     fn restore(rules: &Rules, seats: usize, snapshot: &Snapshot) -> Result<Self, Error> {
         let position = Self { facts: snapshot.clone(), ..Self::start(rules, seats)? };
         position.check_facts()?;
-        Ok(Self { stage: position.find_stage(), ..position })
+        Ok(position)
     }
 
     fn snapshot(&self) -> Snapshot {
@@ -259,7 +293,7 @@ impl spillebord_core::Position for Position {
     }
 
     fn waiting(&self) -> Waiting {
-        match self.stage {
+        match self.stage() {
             Stage::Making if !self.has_maker => Waiting::Draw,
             Stage::Guessing => Waiting::Seat(BREAKER),
             Stage::Over { .. } => Waiting::Over,
@@ -287,7 +321,12 @@ impl spillebord_core::Position for Position {
                 events.emit(Event::SecretInMind);
             }
             Action::GiveClue { clue } => self.answer(|_| clue, events),
-            Action::Correct { row, clue } => self.correct(row, clue, events),
+            Action::Correct { row, clue } => {
+                self.correct(row, clue, events);
+                if !self.is_over() && !self.search_after_correction() {
+                    return Ok(());
+                }
+            }
             Action::Reveal { code } => self.reveal(code, events),
             Action::Abandon => self.facts.secret = Secret::Abandoned,
         }
@@ -316,5 +355,33 @@ impl spillebord_core::Position for Position {
 
     fn has_secret(&self) -> bool {
         matches!(self.facts.secret, Secret::Known { .. }) && !self.is_over()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use spillebord_core::Position as _;
+
+    use super::*;
+    use crate::Suspect;
+    use crate::fitting::tests::hard_rows;
+
+    #[test]
+    fn corrections_take_bounded_work_and_the_verdict_stays_right() {
+        let (board, rows) = hard_rows();
+        let facts = Snapshot { secret: Secret::InMind, rows, ..Snapshot::default() };
+        let mut position = Position::restore(&Rules::new(board), 2, &facts).unwrap();
+        let mut searches = 0;
+        for black in (0..=6).cycle().take(7000).chain([2]) {
+            let correction = Action::Correct { row: 1, clue: Clue::new(black, 6 - black) };
+            position.act(MAKER, &correction, &mut Vec::new()).unwrap();
+            searches += usize::from(position.fits.get().is_some());
+        }
+        assert!((10..100).contains(&searches), "{searches}");
+        assert_eq!(position.stage(), Stage::Contradiction);
+        let Suspect { row, could_be, .. } =
+            position.view(None).diagnosis().unwrap().suspects.remove(0);
+        position.act(MAKER, &Action::Correct { row, clue: could_be[0] }, &mut Vec::new()).unwrap();
+        assert_eq!(position.stage(), Stage::Guessing);
     }
 }

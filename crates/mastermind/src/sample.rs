@@ -6,7 +6,7 @@
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-use crate::fitting::{Fitter, taking};
+use crate::fitting::{Fitter, some_codes, taking};
 use crate::{Board, Code, Row};
 
 /// The widest level that a sample may use, which bounds its work and memory.
@@ -47,10 +47,25 @@ impl Sample {
                 return sample;
             }
             if breadth >= MAX_BREADTH {
-                sample.codes.extend(sample.codes.is_empty().then(|| fitter.first()).flatten());
-                return sample;
+                return sample.or_listed(board, rows, wanted);
             }
             breadth = MAX_BREADTH.min(4 * breadth);
+        }
+    }
+
+    /// Where few codes come through even the widest sample, they may be few enough to list.
+    fn or_listed(self, board: Board, rows: &[Row], wanted: usize) -> Self {
+        if self.weight * self.codes.len() as f64 > wanted as f64 {
+            return self;
+        }
+        let codes = some_codes(board, rows, 2 * wanted);
+        if codes.len() < 2 * wanted {
+            Self { codes, weight: 1.0, ..self }
+        } else if self.codes.is_empty() {
+            // A sample is likely to miss them all only if they are fewer than its weight.
+            Self { weight: (self.weight / codes.len() as f64).max(2.0), codes, ..self }
+        } else {
+            self
         }
     }
 

@@ -4,7 +4,9 @@ use strum::VariantArray;
 
 use crate::clue::ruled_out_by;
 use crate::diagnosis::suspects;
-use crate::{ActionKind, Board, Clue, Code, Diagnosis, Ending, MAKER, Position, Row, Rules, Stage};
+use crate::{
+    ActionKind, Board, Clue, Code, Diagnosis, Ending, MAKER, Position, Remark, Row, Rules, Stage,
+};
 
 /// What one seat may know and do.
 #[derive(Clone, Copy, Serialize)]
@@ -53,7 +55,7 @@ impl<'a> View<'a> {
 
     /// How far the game has come.
     pub fn stage(&self) -> Stage {
-        self.position.stage
+        self.position.stage()
     }
 
     /// The seat that play waits for.
@@ -108,9 +110,17 @@ impl<'a> View<'a> {
         ActionKind::VARIANTS.iter().copied().filter(|&kind| self.may(kind)).collect()
     }
 
-    /// Which clue could be the wrong one, while no code fits them all. This takes a search.
+    /// Which clue could be the wrong one, while no code fits them all. This takes a bounded search.
     pub fn diagnosis(&self) -> Option<Diagnosis> {
         (self.stage() == Stage::Contradiction).then(|| suspects(self.board(), self.rows()))
+    }
+
+    /// What to say of the guess in `row`, from 1, if earlier clues ruled it out. That is help, so
+    /// without `hints` nothing is said until the game is over.
+    pub fn remark(&self, row: usize, hints: bool) -> Option<Remark> {
+        let earlier = self.rows().get(..row.checked_sub(1)?)?;
+        let guess = self.rows().get(earlier.len()).map(|row| row.guess).or(self.unanswered())?;
+        (hints || self.position.is_over()).then(|| Remark::on(guess, self.rules(), earlier))?
     }
 
     /// The secret: for the maker who typed it, and for everyone at the end.

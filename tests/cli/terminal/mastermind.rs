@@ -10,12 +10,28 @@ fn every_turn_shows_the_rows_the_colours_and_what_is_left() {
         "1. 1 1 2 2 ●○·· 1 black, 1 white",
         "9 guesses left. 208 codes",
         "1. 1 1 2 2 ●○··",
-        "2. 3 3 4 4 * ●···",
-        "* a probe",
+        "2. 3 3 4 4 ! ●···",
+        "! earlier clues show",
         "Try ",
         "Ann 1 3.00",
         "Play again 2 Swap roles 3 Quit",
     ]);
+}
+
+#[test]
+fn a_guess_that_tells_more_than_those_that_fit_is_a_probe() {
+    Home::new()
+        .play("mastermind play --player Ann --player Bo", "1|1111|3 0|2221|0 1|3443|")
+        .shows(&["3. 3 4 4 3 *", "* a probe"]);
+}
+
+#[test]
+fn a_slip_is_no_probe_and_without_hints_nothing_is_said_during_play() {
+    let (line, legend) = ("mastermind play --player Ann", "! earlier clues show");
+    Home::new().play(line, "1122|1122|").shows(&["2. 1 1 2 2 !", legend]).lacks("probe");
+    let line = format!("{line} --no-hints");
+    Home::new().play(&line, "1122|1122|3344|").lacks("probe").lacks(legend);
+    Home::new().play(&line, "1122|1122|6151|").shows(&[legend]);
 }
 
 #[test]

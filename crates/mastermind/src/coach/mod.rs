@@ -11,8 +11,8 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use serde::Serialize;
 use spillebord_core::{Random, random_stream};
 
-use self::outlook::{Choice, Outlook};
-use self::relabelling::Relabelling;
+use self::outlook::{Choice, MAX_LISTED, Outlook};
+use self::relabelling::{Relabelling, shape};
 pub use self::review::{Judged, Review, Verdict};
 use crate::clue::ruled_out_by;
 use crate::fitting::{Fitter, any_fits, taking};
@@ -120,16 +120,22 @@ impl Coach {
         }
         let sample = Sample::draw(board, &self.rows, CODES_TO_ESTIMATE, random);
         if sample.is_whole() {
-            Remaining::Exactly(sample.codes.len() as u64)
-        } else if sample.steps <= MAX_COUNTING_STEPS {
-            let mut count = 0;
-            let _ = Fitter::new(board, &self.rows).each_code(&mut taking(|_| count += 1));
-            Remaining::Exactly(count)
-        } else {
-            let estimate = (sample.weight * sample.codes.len() as f64) as u64;
-            let step = 10u64.pow(estimate.max(10).ilog10() - 1);
-            Remaining::About((estimate + step / 2) / step * step)
+            return Remaining::Exactly(sample.codes.len() as u64);
         }
+        if let Some(count) = (sample.steps <= MAX_COUNTING_STEPS).then(|| self.count()).flatten() {
+            return Remaining::Exactly(count);
+        }
+        let estimate = (sample.weight * sample.codes.len() as f64) as u64;
+        let step = 10u64.pow(estimate.max(10).ilog10() - 1);
+        Remaining::About((estimate + step / 2) / step * step)
+    }
+
+    /// Counts the codes one by one, unless that takes far more steps than the sample foretold.
+    fn count(&self) -> Option<u64> {
+        let fitter = Fitter::new(self.rules.board(), &self.rows);
+        let (fitter, mut count) = (fitter.within(2 * MAX_COUNTING_STEPS as u64), 0);
+        let _ = fitter.each_code(&mut taking(|_| count += 1));
+        (!fitter.gave_up()).then_some(count)
     }
 
     /// The best guess that a bounded amount of work finds. `random` picks among equals.
@@ -139,13 +145,35 @@ impl Coach {
 
     /// A hint that is the same every time, and opens with a code like 1123.
     pub fn advice(&self) -> Hint {
-        let relabelling = Relabelling::plain(self.rules.board(), &self.rows);
-        self.explain(self.choose_as(&relabelling, &mut random_stream(0, 0)))
+        self.explain(self.choose_plainly())
     }
 
-    /// The hint's guess alone.
+    /// The hint's guess alone. It varies only in ways that a review can tell to be as good: the
+    /// first two guesses by symmetry, and later ones among those that are proven best.
     pub(crate) fn choose(&self, random: &mut Random) -> Choice {
-        self.choose_as(&Relabelling::random(self.rules.board(), &self.rows, random), random)
+        let board = self.rules.board();
+        let mut varied = || self.choose_as(&Relabelling::random(board, &self.rows, random), random);
+        if self.is_opening() {
+            return varied();
+        }
+        let (plain, is_proven) = (self.choose_plainly(), |c: &Choice| c.method == Method::Optimal);
+        let may_vary = is_proven(&plain) && board.size() <= MAX_LISTED;
+        may_vary.then(varied).filter(is_proven).unwrap_or(plain)
+    }
+
+    fn choose_plainly(&self) -> Choice {
+        let relabelling = Relabelling::plain(self.rules.board(), &self.rows);
+        self.choose_as(&relabelling, &mut random_stream(0, 0))
+    }
+
+    /// Whether a hint could have given `guess` where one gave `chosen`.
+    fn might_give(&self, guess: Code, chosen: Code) -> bool {
+        let shape = |code| shape(self.rows.first().map_or(code, |row| row.guess), code);
+        guess == chosen || self.is_opening() && shape(guess) == shape(chosen)
+    }
+
+    fn is_opening(&self) -> bool {
+        self.rows.len() <= 1
     }
 
     /// The guess whose largest part is smallest, on a board that can be listed.
@@ -156,9 +184,10 @@ impl Coach {
 
     fn choose_as(&self, relabelling: &Relabelling, random: &mut Random) -> Choice {
         let disguised = self.disguised(relabelling);
-        let choice = match self.rows.len() {
-            0 | 1 => disguised.opening(),
-            _ => Outlook::new(&disguised, random).choose(),
+        let choice = if self.is_opening() {
+            disguised.opening()
+        } else {
+            Outlook::new(&disguised, random).choose()
         };
         Choice { guess: relabelling.unmask(choice.guess), ..choice }
     }
@@ -217,5 +246,11 @@ impl View<'_> {
     /// How good each guess so far was. This takes a search for each.
     pub fn review(&self) -> Review {
         Review::of_checked(self.rules(), self.rows())
+    }
+
+    /// The same, unless it is abandoned: `is_wanted` is asked before each row is begun, or each
+    /// few where there are threads to share them.
+    pub fn review_while(&self, is_wanted: &dyn Fn() -> bool) -> Option<Review> {
+        Review::while_wanted(self.rules(), self.rows(), is_wanted)
     }
 }

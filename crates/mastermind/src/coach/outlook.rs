@@ -15,7 +15,7 @@ use crate::solver::rank::Query;
 use crate::solver::search::{Search, Task, UNLIMITED};
 
 /// On a board up to this size, every code is listed and considered as a guess.
-const MAX_LISTED: u64 = 120_000;
+pub(super) const MAX_LISTED: u64 = 120_000;
 /// On a larger board, guesses are judged on about this many of the codes that fit.
 const SAMPLE_SIZE: usize = 8192;
 /// The work that a search may do for one move, in comparisons of a guess with a secret, times the

@@ -52,6 +52,17 @@ impl Relabelling {
     }
 }
 
+/// What no relabelling of two codes changes: for each place, how often its colours occur in them.
+pub(super) fn shape(one: Code, other: Code) -> Vec<impl Ord + use<>> {
+    let places = || one.pegs().iter().zip(other.pegs());
+    let counts = |colour: &Colour| [one, other].map(|code| code.counts()[colour.index()]);
+    let alike = |pair| places().filter(|&place| place == pair).count();
+    let mut shape =
+        Vec::from_iter(places().map(|(a, b)| (counts(a), counts(b), a == b, alike((a, b)))));
+    shape.sort_unstable();
+    shape
+}
+
 fn index_of<T: PartialEq>(permutation: &[T], wanted: T) -> usize {
     permutation.iter().take_while(|&item| *item != wanted).count()
 }

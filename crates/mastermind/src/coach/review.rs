@@ -15,7 +15,8 @@ const MIN_BITS_PER_GUESS: f64 = 3.0;
 /// How good the guesses of one game were.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Review {
-    /// In the order in which they were made, as far as some code fitted the clues before them.
+    /// In the order in which they were made, up to the winning one, and as far as some code
+    /// fitted the clues before them.
     pub guesses: Vec<Judged>,
 }
 
@@ -82,13 +83,45 @@ impl Review {
     }
 
     pub(super) fn of_checked(rules: Rules, rows: &[Row]) -> Self {
-        let coaches: Vec<_> =
-            (0..=rows.len()).map_while(|len| Coach::new(rules, &rows[..len]).ok()).collect();
-        let mut remaining: Vec<_> = coaches.par_iter().map(Coach::remaining).collect();
-        remaining.push(Remaining::Exactly(0));
-        let turns = coaches.par_iter().zip(rows).zip(remaining.par_windows(2));
-        let judged = turns.map(|((coach, row), left)| judge(coach, row, left[0], left[1]));
-        Self { guesses: judged.collect() }
+        Self::while_wanted(rules, rows, &|| true).expect("it is always wanted")
+    }
+
+    pub(super) fn while_wanted(
+        rules: Rules,
+        rows: &[Row],
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Option<Self> {
+        let played = rows.iter().position(Row::wins).map_or(rows.len(), |index| index + 1);
+        let coach = |len: usize| Coach::new(rules, &rows[..len]).ok();
+        let study = |&index: &usize| {
+            let judgement = judge(&coach(index)?, rows[index].guess);
+            Some((judgement, coach(index + 1).map_or(Remaining::Exactly(0), |c| c.remaining())))
+        };
+        let (mut guesses, mut before) = (Vec::new(), Remaining::Exactly(rules.board().size()));
+        for batch in Vec::from_iter(0..played).chunks(rayon::current_num_threads()) {
+            if !is_wanted() {
+                return None;
+            }
+            let studies: Vec<_> = batch.par_iter().filter_map(study).collect();
+            for (Judgement { played, best, method, loss }, after) in studies {
+                let (earlier, Row { guess, clue }) = (&rows[..guesses.len()], rows[guesses.len()]);
+                let after = after.at_most(before);
+                guesses.push(Judged {
+                    row: earlier.len() + 1,
+                    guess,
+                    clue,
+                    before: std::mem::replace(&mut before, after),
+                    after,
+                    contradicts: ruled_out_by(earlier, guess),
+                    played,
+                    best,
+                    method,
+                    loss,
+                    verdict: Verdict::of(loss),
+                });
+            }
+        }
+        Some(Self { guesses })
     }
 
     /// The guesses that all the choices together cost, on average.
@@ -97,24 +130,47 @@ impl Review {
     }
 }
 
-fn judge(coach: &Coach, &Row { guess, clue }: &Row, before: Remaining, after: Remaining) -> Judged {
+impl Verdict {
+    fn of(loss: f64) -> Self {
+        match loss {
+            ..=0.0 => Self::Best,
+            ..=0.1 => Self::Good,
+            _ if loss <= 1.0 / 3.0 => Self::Fair,
+            _ => Self::Weak,
+        }
+    }
+}
+
+impl Remaining {
+    /// A clue never adds codes, though one estimate may come out above another.
+    fn at_most(self, before: Self) -> Self {
+        match self {
+            Self::About(count) => Self::About(count.min(before.count())),
+            Self::Exactly(_) => self,
+        }
+    }
+}
+
+/// The part of [`Judged`] that takes a search.
+struct Judgement {
+    played: Rating,
+    best: Rating,
+    method: Method,
+    loss: f64,
+}
+
+fn judge(coach: &Coach, guess: Code) -> Judgement {
     let random = &mut random_stream(0, 0);
     let (choice, outlook) = (coach.choose(random), Outlook::new(coach, random));
-    let contradicts = ruled_out_by(&coach.rows, guess);
     let best = outlook.rate(choice.guess, choice.total);
     let played = outlook.rate(guess, choice.total.and_then(|_| outlook.total_after(guess)));
     let loss = match (played.expected_guesses, best.expected_guesses) {
         (Some(played), Some(best)) => (played - best).max(0.0),
-        _ if outlook.is_last_chance() => f64::from(contradicts.is_some()),
+        _ if outlook.is_last_chance() => f64::from(ruled_out_by(&coach.rows, guess).is_some()),
+        _ if coach.might_give(guess, best.guess) => 0.0,
+        // Whatever the method, a guess that can't win and tells nothing is one thrown away.
+        _ if played.bits == 0.0 && ruled_out_by(&coach.rows, guess).is_some() => 1.0,
         _ => outlook.shortfall(guess, best.guess) / best.bits.max(MIN_BITS_PER_GUESS),
     };
-    let verdict = match loss {
-        ..=0.0 => Verdict::Best,
-        ..=0.1 => Verdict::Good,
-        _ if loss <= 1.0 / 3.0 => Verdict::Fair,
-        _ => Verdict::Weak,
-    };
-    let best = if verdict == Verdict::Best { played } else { best };
-    let (row, method) = (coach.rows.len() + 1, choice.method);
-    Judged { row, guess, clue, before, after, contradicts, played, best, method, loss, verdict }
+    Judgement { played, best: if loss > 0.0 { best } else { played }, method: choice.method, loss }
 }

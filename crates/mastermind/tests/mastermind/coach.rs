@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::collections::{BTreeMap, HashSet};
 
 use rand::RngExt;
@@ -128,4 +129,43 @@ fn a_review_works_on_a_huge_board_and_stops_at_a_contradiction() {
     let verdicts = Vec::from_iter(review.guesses.iter().map(|judged| judged.verdict));
     assert_eq!(verdicts, [Verdict::Weak; 2]);
     assert_eq!(review.guesses[1].after, Remaining::Exactly(0));
+}
+
+#[test]
+fn a_review_never_marks_down_a_hint() {
+    for (board, games) in [(board(5, 7), 2), (board(6, 9), 6), (board(8, 12), 3)] {
+        for seed in 0..games {
+            let (random, mut rows) = (&mut random_stream(seed, 0), Vec::new());
+            let secret = board.random_code(random);
+            while !rows.last().is_some_and(Row::wins) {
+                let coach = coach(board, &rows);
+                let guess = if seed == 0 { coach.advice() } else { coach.hint(random) }.guess;
+                rows.push(Row { guess, clue: secret.clue(guess) });
+            }
+            assert_eq!(Review::new(Rules::new(board), &rows).unwrap().loss(), 0.0, "{rows:?}");
+        }
+    }
+}
+
+#[test]
+fn a_review_ends_with_the_winning_row() {
+    let rows = [row("1122", 1, 0), row("1634", 4, 0), row("1344", 2, 1)];
+    assert_eq!(Review::new(Rules::default(), &rows).unwrap().guesses.len(), 2);
+}
+
+#[test]
+fn a_review_stops_when_it_is_no_longer_wanted() {
+    let mut game = Game::solo(Rules::default(), Some(1));
+    for guess in ["1122", "3344", "5566", "1234"] {
+        game.guess(code(guess)).unwrap();
+    }
+    let review = |wanted_for: usize| {
+        let asked = Cell::new(0);
+        let is_wanted = || asked.replace(asked.get() + 1) < wanted_for;
+        (game.view(BREAKER).review_while(&is_wanted), asked.get())
+    };
+    rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(|| {
+        assert_eq!(review(2), (None, 3));
+        assert_eq!(review(4), (Some(game.view(BREAKER).review()), 4));
+    });
 }

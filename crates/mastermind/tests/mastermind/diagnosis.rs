@@ -23,13 +23,14 @@ fn the_diagnosis_agrees_with_trying_every_code() {
     for seed in 0..600 {
         let random = &mut random_stream(seed, 0);
         let board = small_board(2000, random);
-        let mut rows = true_rows(board, random.random_range(1..7), random);
+        let mut rows = true_rows(board, random.random_range(1..13), random);
         for _ in 0..random.random_range(1..=2) {
             rows.iter_mut().choose(random).unwrap().clue = board.clues().choose(random).unwrap();
         }
         let found = diagnose(board, &rows).unwrap();
         assert_eq!(found.is_some(), fitting(board, &rows).is_empty(), "{board:?} {rows:?}");
         if let Some(mut found) = found {
+            assert!(found.complete);
             found.suspects.iter_mut().for_each(|suspect| suspect.could_be.sort());
             let found = found.suspects.into_iter().map(|suspect| (suspect.row, suspect.could_be));
             assert_eq!(Vec::from_iter(found), suspects(board, &rows), "{board:?} {rows:?}");

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use spillebord_core::{LoadError, MatchError, Refusal};
 use spillebord_mastermind::{
     Action, ActionKind, BREAKER, Board, Clue, Computer, Ending, Error, Event, Game, GameError,
-    Level, MAKER, Player, Rules, Setup, Stage,
+    Level, MAKER, Player, Remark, Rules, Setup, Stage,
 };
 
 use crate::{board, code};
@@ -75,6 +75,30 @@ fn a_guess_that_cannot_be_the_secret_is_a_probe() {
     assert_eq!(game.view(MAKER).guesses_left(), 8);
     let clue = Clue::new(3, 1);
     assert_eq!(game.act(Action::GiveClue { clue }), refused(Error::LoneWhite { clue }));
+}
+
+#[test]
+fn a_ruled_out_guess_is_called_a_probe_only_if_it_tells_more_than_those_that_fit() {
+    // The code is 1113, 1114, 1115 or 1116.
+    let rows = [("1111", 3, 0), ("2221", 0, 1)];
+    let remark = |limit, guess, hints| {
+        let mut game = in_mind(limit, &rows);
+        game.guess(code(guess)).unwrap();
+        game.view(BREAKER).remark(3, hints)
+    };
+    assert_eq!(remark(10, "3443", true), Some(Remark { by: 1, is_probe: true }));
+    assert_eq!(remark(10, "1111", true), Some(Remark { by: 1, is_probe: false }));
+    assert_eq!(remark(3, "3443", true), Some(Remark { by: 1, is_probe: false }));
+    assert_eq!((remark(10, "1113", true), remark(10, "3443", false)), (None, None));
+}
+
+#[test]
+fn without_hints_a_ruled_out_guess_is_remarked_on_after_the_game() {
+    let mut game = in_mind(10, &[("1122", 0, 0), ("1122", 0, 0)]);
+    assert_eq!(game.view(BREAKER).remark(2, false), None);
+    game.act(Action::Abandon).unwrap();
+    let remarks = [0, 1, 2, 3].map(|row| game.view(BREAKER).remark(row, false));
+    assert_eq!(remarks, [None, None, Some(Remark { by: 1, is_probe: false }), None]);
 }
 
 #[test]

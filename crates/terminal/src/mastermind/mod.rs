@@ -53,7 +53,7 @@ impl Screen for Position {
     fn tell(lang: Language, game: &Game, event: &Event) -> Option<String> {
         let line = Self::narrate(lang, event, game.rules(), game.players())?;
         match event {
-            // A person knows what they guessed, and to call it a probe would be a hint.
+            // A person knows what they guessed.
             Event::Guessed { .. } if game.players()[BREAKER].bot.is_none() => None,
             Event::Ended { .. } => Some(format!("\n{}", bold(line))),
             _ => Some(line),

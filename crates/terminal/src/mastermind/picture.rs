@@ -1,15 +1,19 @@
 //! The board. Every peg carries its symbol, and every clue its numbers.
 
+use std::collections::BTreeMap;
+
 use anstyle::{Ansi256Color, Style};
-use spillebord_mastermind::{BREAKER, Clue, Code, Colour, Line};
-use spillebord_text::{Language, Say, t};
+use spillebord_mastermind::{Clue, Code, Colour, Remark};
+use spillebord_text::{Id, Language, Say, id, t};
 
 use super::Game;
 use crate::draw::{self, Grid, bold, dim};
 
 const BLACK: Ansi256Color = Ansi256Color(16);
 const WHITE: Ansi256Color = Ansi256Color(231);
-const PROBE: &str = "*";
+/// The signs for a guess that earlier clues rule out, each with its legend.
+const PROBE: (&str, Id) = ("*", id!("term-mastermind-probe"));
+const RULED_OUT: (&str, Id) = ("!", id!("term-mastermind-ruled-out"));
 
 fn peg(colour: Colour) -> String {
     /// Each colour's paint, and the ink that shows on it.
@@ -49,24 +53,22 @@ fn marks(clue: Clue, pegs: usize) -> String {
 /// Every row, and then the secret or, until it is out, the colours and the guesses left.
 pub fn board(lang: Language, game: &Game) -> String {
     let view = game.public_view();
-    let shows_probes = game.hints() || game.players()[BREAKER].bot.is_some();
-    let is_marked = |line: &Line| line.probe && shows_probes;
-    let lines = view.lines();
+    let sign = |remark: Remark| if remark.is_probe { PROBE } else { RULED_OUT };
+    let mut legends = BTreeMap::new();
     let mut grid = Grid::default().left(&[1, 2, 3]);
-    for line in &lines {
+    for line in view.lines() {
+        let sign = view.remark(line.row, game.hints()).map(sign);
+        legends.extend(sign);
         let number = dim(format!("{:>2}.", line.row));
-        let guess = pegs(line.guess) + if is_marked(line) { PROBE } else { " " };
+        let guess = pegs(line.guess) + sign.map_or(" ", |(sign, _)| sign);
         let clue = line.clue.map(|clue| [marks(clue, view.board().pegs()), clue.say(lang)]);
         grid.row([number, guess].into_iter().chain(clue.unwrap_or([bold("?"), String::new()])));
     }
     if let Some(secret) = view.secret() {
         grid.rule().row([String::new(), pegs(secret)]);
     }
-    let legend = lines
-        .iter()
-        .any(is_marked)
-        .then(|| format!("{PROBE} {}", t!(lang, "term-mastermind-probe")));
-    let mut blocks = vec![grid.to_string(), dim(legend.unwrap_or_default())];
+    let legends = legends.into_iter().map(|(sign, id)| dim(format!("{sign} {}", t!(lang, id))));
+    let mut blocks = vec![grid.to_string(), Vec::from_iter(legends).join("\n")];
     if !game.is_over() {
         let named =
             view.board().palette().map(|colour| format!("{} {}", peg(colour), colour.say(lang)));

@@ -1,8 +1,8 @@
 //! What the breaker and the maker are asked.
 
 use spillebord_core::Seat;
-use spillebord_mastermind::{Action, ActionKind, Board, Code, Error, MAKER, Position, Stage, View};
-use spillebord_text::mastermind::diagnosis;
+use spillebord_mastermind::{Action, ActionKind, Board, Error, MAKER, Position, Stage, View};
+use spillebord_text::mastermind::{diagnosis, read_code};
 use spillebord_text::{Id, Language, Say, id, input, t};
 
 use super::{Game, picture};
@@ -109,17 +109,6 @@ pub fn answer(session: &mut Session<Position>, seat: Seat, typed: &str) -> Flow 
         _ => Action::Guess { code: read_code(lang, view.board(), typed)? },
     };
     session.act(seat, action)
-}
-
-/// A code by its symbols or by the names of its colours.
-fn read_code(lang: Language, board: Board, typed: &str) -> Result<Code, Error> {
-    board.read_code(typed).or_else(|error| {
-        let named = |word| {
-            input::choice(word, board.palette().map(|colour| (colour, colour.say(lang)))).ok()
-        };
-        let words = typed.split([' ', ',', ';', '-']).filter(|word| !word.is_empty());
-        board.code(&words.map(named).collect::<Option<Vec<_>>>().ok_or(error)?)
-    })
 }
 
 fn ask_details(session: &mut Session<Position>, kind: ActionKind) -> Flow<Action> {

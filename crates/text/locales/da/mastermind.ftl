@@ -36,7 +36,6 @@ mastermind-secret-drawn = En tilfældig kode er skjult.
 mastermind-secret-typed = { $name } har skjult en kode. Svarene kommer af sig selv.
 mastermind-secret-in-mind = { $name } tænker på en kode og giver selv svarene.
 mastermind-guessed = { $name } gætter på { $guess }.
-mastermind-guessed-probe = { $name } gætter på { $guess }, et prøvegæt: Det kan ikke være koden, men svaret kan røbe noget.
 mastermind-answered = { $guess } får { $clue }.
 mastermind-corrected = Række { $row } ({ $guess }) er rettet fra { $was } til { $clue }.
 mastermind-wrong-clue = Række { $row } ({ $guess }) fik { $was }, men skulle have haft { $clue }.
@@ -53,6 +52,10 @@ mastermind-suspects = { $count ->
     [0] Mindst to svar er forkerte: Én rettelse er ikke nok til, at en kode passer.
     [one] Hvis kun ét svar er forkert, er det dette:
     *[other] Hvis kun ét svar er forkert, er det et af disse:
+    }
+mastermind-suspects-incomplete = { $count ->
+    [0] Søgningen efter det forkerte svar blev afbrudt og fandt intet i de seneste rækker. Sammenlign svarene med koden.
+    *[other] Søgningen efter det forkerte svar blev afbrudt, så rækker før de nævnte kan også være forkerte.
     }
 mastermind-suspect = Række { $row } ({ $guess }) fik { $given }, men kunne være { $clues }{ $more ->
     [0] { "" }

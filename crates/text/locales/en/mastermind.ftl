@@ -33,7 +33,6 @@ mastermind-secret-drawn = A random code is hidden.
 mastermind-secret-typed = { $name } has hidden a code. The clues come by themselves.
 mastermind-secret-in-mind = { $name } has a code in mind and gives the clues.
 mastermind-guessed = { $name } guesses { $guess }.
-mastermind-guessed-probe = { $name } guesses { $guess }, a probe: it can't be the code, but its clue may tell something.
 mastermind-answered = { $guess } gets { $clue }.
 mastermind-corrected = Row { $row } ({ $guess }) is corrected from { $was } to { $clue }.
 mastermind-wrong-clue = Row { $row } ({ $guess }) got { $was }, but should have had { $clue }.
@@ -53,6 +52,10 @@ mastermind-suspects = { $count ->
     [0] At least two clues are wrong: no single correction makes a code fit.
     [one] If only one clue is wrong, it is this one:
     *[other] If only one clue is wrong, it is one of these:
+    }
+mastermind-suspects-incomplete = { $count ->
+    [0] The search for the wrong clue was cut short, and found none among the latest rows. Check the clues against the code.
+    *[other] The search for the wrong clue was cut short, so rows before those that it names could be wrong too.
     }
 mastermind-suspect = Row { $row } ({ $guess }) got { $given } but could be { $clues }{ $more ->
     [0] { "" }

@@ -34,7 +34,8 @@ term-mastermind-left = { $count ->
     [one] 1 guess
     *[other] { $count } guesses
     } left.
-term-mastermind-probe = a probe: earlier clues show that it can't be the code
+term-mastermind-probe = a probe: it can't be the code, but its clue can tell a lot
+term-mastermind-ruled-out = earlier clues show that it can't be the code
 term-mastermind-guess = { $name }, guess { $row }
 term-mastermind-clue = { $name }, black and white for { $guess }
 term-mastermind-code-was = What was the code?

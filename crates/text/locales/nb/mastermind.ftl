@@ -36,7 +36,6 @@ mastermind-secret-drawn = En tilfeldig kode er skjult.
 mastermind-secret-typed = { $name } har skjult en kode. Svarene kommer av seg selv.
 mastermind-secret-in-mind = { $name } tenker på en kode og gir svarene selv.
 mastermind-guessed = { $name } gjetter { $guess }.
-mastermind-guessed-probe = { $name } gjetter { $guess }, et prøveskudd: Det kan ikke være koden, men svaret kan røpe noe.
 mastermind-answered = { $guess } får { $clue }.
 mastermind-corrected = Rad { $row } ({ $guess }) er rettet fra { $was } til { $clue }.
 mastermind-wrong-clue = Rad { $row } ({ $guess }) fikk { $was }, men skulle hatt { $clue }.
@@ -53,6 +52,10 @@ mastermind-suspects = { $count ->
     [0] Minst to svar er feil: Én rettelse er ikke nok til at en kode passer.
     [one] Hvis bare ett svar er feil, er det dette:
     *[other] Hvis bare ett svar er feil, er det ett av disse:
+    }
+mastermind-suspects-incomplete = { $count ->
+    [0] Søket etter det gale svaret ble avbrutt og fant ingenting i de siste radene. Sammenlign svarene med koden.
+    *[other] Søket etter det gale svaret ble avbrutt, så rader før de nevnte kan også være feil.
     }
 mastermind-suspect = Rad { $row } ({ $guess }) fikk { $given }, men kunne vært { $clues }{ $more ->
     [0] { "" }

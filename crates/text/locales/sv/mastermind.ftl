@@ -42,7 +42,6 @@ mastermind-secret-drawn = En slumpad kod är gömd.
 mastermind-secret-typed = { $name } har gömt en kod. Ledtrådarna kommer av sig själva.
 mastermind-secret-in-mind = { $name } tänker på en kod och ger ledtrådarna själv.
 mastermind-guessed = { $name } gissar på { $guess }.
-mastermind-guessed-probe = { $name } gissar på { $guess }, en trevare: det kan inte vara koden, men ledtråden kan avslöja något.
 mastermind-answered = { $guess } får { $clue }.
 mastermind-corrected = Rad { $row } ({ $guess }) är rättad från { $was } till { $clue }.
 mastermind-wrong-clue = Rad { $row } ({ $guess }) fick { $was }, men skulle ha fått { $clue }.
@@ -62,6 +61,10 @@ mastermind-suspects = { $count ->
     [0] Minst två ledtrådar är fel: en enda rättelse räcker inte för att någon kod ska stämma.
     [one] Om bara en ledtråd är fel är det den här:
     *[other] Om bara en ledtråd är fel är det någon av de här:
+    }
+mastermind-suspects-incomplete = { $count ->
+    [0] Sökningen efter den felaktiga ledtråden avbröts och hittade inget på de senaste raderna. Jämför ledtrådarna med koden.
+    *[other] Sökningen efter den felaktiga ledtråden avbröts, så rader före de nämnda kan också vara fel.
     }
 mastermind-suspect = Rad { $row } ({ $guess }) fick { $given } men kunde vara { $clues }{ $more ->
     [0] { "" }

@@ -31,7 +31,8 @@ term-mastermind-left = { $count ->
     [one] 1 gissning
     *[other] { $count } gissningar
     } kvar.
-term-mastermind-probe = en trevare: tidigare ledtrådar visar att det inte kan vara koden
+term-mastermind-probe = en trevare: det kan inte vara koden, men ledtråden kan avslöja mycket
+term-mastermind-ruled-out = tidigare ledtrådar visar att det inte kan vara koden
 term-mastermind-guess = { $name }, gissning { $row }
 term-mastermind-clue = { $name }, svarta och vita för { $guess }
 term-mastermind-code-was = Vad var koden?

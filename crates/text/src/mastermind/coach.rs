@@ -55,18 +55,23 @@ impl Say for Verdict {
 impl Say for Judged {
     fn say(&self, lang: Language) -> String {
         let guess = self.guess.to_string();
-        let comparison = match self.verdict {
-            Verdict::Best => t!(lang, "mastermind-judged-best", guess = guess),
-            _ => t!(
-                lang,
-                "mastermind-judged-worse",
-                guess = guess,
-                loss = lang.decimal(self.loss.max(0.01), 2),
-                best = self.best.guess.to_string(),
-            ),
+        let (is_best, is_exact) = (self.verdict == Verdict::Best, self.method == Method::Optimal);
+        let id = match (is_best, is_exact) {
+            (true, _) if self.before == Remaining::Exactly(1) => id!("mastermind-judged-only-code"),
+            (true, true) => id!("mastermind-judged-best"),
+            (true, false) => id!("mastermind-judged-best-found"),
+            (false, true) => id!("mastermind-judged-worse"),
+            (false, false) => id!("mastermind-judged-worse-estimate"),
+        };
+        let (loss, best) = (lang.decimal(self.loss.max(0.01), 2), self.best.guess.to_string());
+        let comparison = t!(lang, id, guess = guess, loss = loss, best = best);
+        let id = if is_best {
+            id!("mastermind-judged-probe")
+        } else {
+            id!("mastermind-judged-ruled-out")
         };
         match self.contradicts {
-            Some(row) => comparison + " " + &t!(lang, "mastermind-judged-ruled-out", row = row),
+            Some(row) => comparison + " " + &t!(lang, id, row = row),
             None => comparison,
         }
     }

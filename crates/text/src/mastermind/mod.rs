@@ -5,12 +5,13 @@ mod coach;
 
 use spillebord_core::{Player, Seat};
 use spillebord_mastermind::{
-    BREAKER, Board, Clue, Colour, Diagnosis, Ending, Error, Event, MAKER, Position, Rules, Suspect,
+    BREAKER, Board, Clue, Code, Colour, Diagnosis, Ending, Error, Event, MAKER, Position, Rules,
+    Suspect,
 };
 
 #[cfg(feature = "solver")]
 pub use self::coach::{codes, count};
-use crate::{Id, Language, Say, Words, id, t};
+use crate::{Id, Language, Say, Words, id, input, t};
 
 /// How many of the clues that a suspect row could have had are spelt out.
 const CLUES_SHOWN: usize = 4;
@@ -28,10 +29,9 @@ impl Words for Position {
             Event::SecretDrawn => t!(lang, "mastermind-secret-drawn"),
             Event::SecretTyped => t!(lang, "mastermind-secret-typed", name = maker),
             Event::SecretInMind => t!(lang, "mastermind-secret-in-mind", name = maker),
-            Event::Guessed { guess, probe, .. } => {
-                let id =
-                    if probe { id!("mastermind-guessed-probe") } else { id!("mastermind-guessed") };
-                t!(lang, id, name = breaker, guess = guess.to_string())
+            // To say that the clues rule it out would be a hint, and hints may be off.
+            Event::Guessed { guess, .. } => {
+                t!(lang, "mastermind-guessed", name = breaker, guess = guess.to_string())
             }
             Event::Answered { guess, clue, .. } => {
                 t!(lang, "mastermind-answered", guess = guess.to_string(), clue = clue.say(lang))
@@ -75,6 +75,20 @@ impl Words for Position {
     }
 }
 
+/// Reads a code by its symbols, or by the names of its colours or their beginnings: `1 2 3 4`,
+/// `red, blue, gr, y`. Names may be in English too.
+pub fn read_code(lang: Language, board: Board, typed: &str) -> Result<Code, Error> {
+    let named = |lang| {
+        let names = || board.palette().map(|colour| (colour, colour.say(lang)));
+        let words = typed.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
+        let words = words.filter(|word| !word.is_empty());
+        words.map(|word| input::choice(word, names()).ok()).collect::<Option<Vec<_>>>()
+    };
+    board.read_code(typed).or_else(|error| {
+        board.code(&[lang, Language::English].into_iter().find_map(named).ok_or(error)?)
+    })
+}
+
 /// How the game ended, without the secret.
 pub fn ending(lang: Language, ending: Ending, players: &[Player]) -> String {
     let name = players.get(BREAKER).map_or("", |player| player.name.as_str());
@@ -96,7 +110,12 @@ pub fn diagnosis(lang: Language, diagnosis: &Diagnosis) -> Vec<String> {
 /// What the diagnosis comes to, without its rows.
 impl Say for Diagnosis {
     fn say(&self, lang: Language) -> String {
-        t!(lang, "mastermind-suspects", count = self.suspects.len())
+        let id = if self.complete {
+            id!("mastermind-suspects")
+        } else {
+            id!("mastermind-suspects-incomplete")
+        };
+        t!(lang, id, count = self.suspects.len())
     }
 }
 

@@ -1,11 +1,14 @@
-//! The rows, with probes and suspect clues marked on them.
+//! The rows, with ruled-out guesses and suspect clues marked on them.
 
 use maud::{Markup, html};
-use spillebord_mastermind::{ActionKind, Clue, Diagnosis, Line, Stage, Suspect};
-use spillebord_text::{Say, t};
+use spillebord_mastermind::{
+    ActionKind, BREAKER, Clue, Code, Diagnosis, Line, MAKER, Remark, Stage, Suspect,
+};
+use spillebord_text::{Say, id, t};
 
 use super::{Panel, Scene, acting, may, pegs};
 use crate::look::{Icon, icon};
+use crate::screen::{Problem, sheet};
 
 /// Empty rows are drawn until the board has this many.
 const ROWS_DRAWN: usize = 10;
@@ -31,6 +34,9 @@ pub fn board(scene: &Scene, diagnosis: Option<&Diagnosis>) -> Markup {
     html! {
         section.board data-pegs=(board.pegs()) aria-label=(t!(lang, "web-mastermind-board")) {
             (shield(scene))
+            @if let Some(diagnosis) = diagnosis.filter(|it| suspects.is_empty() || !it.complete) {
+                p.note.bad { (diagnosis.say(lang)) }
+            }
             ol {
                 @for line in &lines {
                     (row(scene, line, suspects.iter().find(|suspect| suspect.row == line.row)))
@@ -41,9 +47,6 @@ pub fn board(scene: &Scene, diagnosis: Option<&Diagnosis>) -> Markup {
                         span.number { (number) } (pegs::holes(board)) (pegs::clue(lang, board, None))
                     }
                 }
-            }
-            @if let Some(diagnosis) = diagnosis.filter(|_| suspects.is_empty()) {
-                p.note.bad { (diagnosis.say(lang)) }
             }
         }
     }
@@ -60,8 +63,33 @@ fn shield(scene: &Scene) -> Markup {
                 None => (pegs::holes(view.board())),
             }
             (pegs::clue(scene.lang, view.board(), None))
+            @if own_code(scene).is_some() && !scene.is_over() {
+                .remark {
+                    button.btn.small type="button" data-sheet=(Panel::OwnCode) {
+                        (icon(Icon::Eye)) (t!(scene.lang, "web-mastermind-see-own-code"))
+                    }
+                }
+            }
         }
     }
+}
+
+/// The code that the maker typed, unless the breaker plays at the same device.
+fn own_code(scene: &Scene) -> Option<Code> {
+    scene.view_of(MAKER).secret().filter(|_| scene.holds(MAKER) && !scene.holds(BREAKER))
+}
+
+/// The maker's code is sent only when they ask, since the breaker may sit beside them.
+pub fn own_code_sheet(scene: &Scene) -> Result<Markup, Problem> {
+    let code = own_code(scene).ok_or_else(Problem::not_your_seat)?;
+    let lang = scene.lang;
+    let body = html! {
+        .board.unveiled.center {
+            p.eyebrow { (t!(lang, "web-mastermind-the-code")) }
+            (pegs::code(lang, code))
+        }
+    };
+    Ok(sheet(lang, &t!(lang, "web-mastermind-see-own-code"), body))
 }
 
 fn row(scene: &Scene, line: &Line, suspect: Option<&Suspect>) -> Markup {
@@ -87,8 +115,9 @@ fn row(scene: &Scene, line: &Line, suspect: Option<&Suspect>) -> Markup {
                 }
             } @else if let Some(truth) = line.true_clue {
                 p.remark { (t!(lang, "web-mastermind-should-be")) (pegs::clue(lang, view.board(), Some(truth))) }
-            } @else if let Some(by) = view.ruled_out_by(line.guess).filter(|_| line.probe) {
-                p.remark.probe { (t!(lang, "web-mastermind-probe", row = by)) }
+            } @else if let Some(Remark { by, is_probe }) = view.remark(line.row, scene.hints()) {
+                @let id = if is_probe { id!("web-mastermind-probe") } else { id!("web-mastermind-ruled-out") };
+                p.remark.probe { (t!(lang, id, row = by)) }
             }
         }
     }

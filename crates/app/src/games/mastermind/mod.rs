@@ -1,6 +1,6 @@
 //! Mastermind: a board of rows, and a dock where codes and clues are entered.
 //!
-//! The secret is drawn only when the game is over, so the breaker may share the maker's screen.
+//! The board shows the secret only when the game is over, so the breaker may share the maker's screen.
 
 mod board;
 mod coach;
@@ -27,6 +27,7 @@ pub enum Panel {
     Diagnosis,
     Correct,
     Secret,
+    OwnCode,
     Remaining,
     Hint,
     Averages,
@@ -87,6 +88,7 @@ impl Screen for Position {
             Panel::Diagnosis => board::board(scene, scene.view().diagnosis().as_ref()),
             Panel::Correct => dock::correction(scene, study.form.number("row")?)?,
             Panel::Secret => dock::late_secret(scene),
+            Panel::OwnCode => board::own_code_sheet(scene)?,
             Panel::Remaining => coach::remaining(scene)?,
             Panel::Averages => coach::averages(scene.lang, &(study.contest)()?),
             Panel::Review => coach::review(scene, &study.review()?),
