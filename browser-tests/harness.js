@@ -11,79 +11,58 @@
 // With SHOTS=FOLDER, `check` also saves the page at both sizes and in both themes.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after } from "node:test";
-import { fileURLToPath } from "node:url";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-const BINARY = process.env.SPILLEBORD ?? fileURLToPath(new URL("../target/debug/spillebord", import.meta.url));
+import { program, Server } from "./server.js";
+
 /** A name that isn't a secure context, as the server's address isn't to a phone. */
 const HOST = "table.test";
 const SIZES = { phone: { width: 390, height: 844 }, desktop: { width: 1440, height: 900 } };
-/** Just over the time within which the page takes a second tap for a bounce. */
-const BETWEEN_TAPS_MS = 370;
+/** Longer than the page gives a person to notice a change. */
+const GLANCE_MS = 500;
 
 let launched;
 after(async () => (await launched)?.close());
 
 function browser() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   launched ??= chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+    executablePath: process.env.CHROMIUM ?? program("chromium"),
     args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost`, "--no-proxy-server"],
   });
   return launched;
 }
 
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
+/** Runs in the page. Unless a test hurries, each tap and key counts as a second after the last. */
+function takeTime() {
+  if (window.origin === "null" || sessionStorage.getItem("hurried")) return;
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  let taken = 0;
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (taken += 1000), { capture: true });
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      return get.call(this) + taken;
+    },
+  });
 }
 
 /**
- * Starts a server with an empty data folder, for the length of the test. With `local`, pages
- * come from localhost, as they do for the person at the host machine.
+ * Starts a server for the length of the test. With `local`, pages come from localhost, as they do
+ * for the person at the host machine. For `proxy`, see `Server.open`.
  */
-export async function serve(t, { seed, local = false } = {}) {
-  const server = new Server(await freePort(), seed, local);
+export async function serve(t, { seed, local = false, proxy } = {}) {
+  const server = new Visited();
   t.after(() => server.close());
-  await server.start();
+  await server.open({ host: local ? "localhost" : HOST, seed, proxy });
   return server;
 }
 
-class Server {
-  dataDir = mkdtempSync(join(tmpdir(), "spillebord-"));
+class Visited extends Server {
   #devices = [];
-  #flags;
-  #process;
-
-  constructor(port, seed, local) {
-    this.url = `http://${local ? "localhost" : HOST}:${port}`;
-    this.#flags = ["--no-open", "--port", port, "--data-dir", this.dataDir];
-    if (!local) this.#flags.push("--url", this.url);
-    if (seed !== undefined) this.#flags.push("--seed", seed);
-  }
-
-  async start() {
-    this.#process = spawn(BINARY, ["serve", ...this.#flags], { stdio: ["ignore", "pipe", "inherit"] });
-    const exited = once(this.#process, "exit").then(() => false);
-    assert(await Promise.race([once(this.#process.stdout, "data"), exited]), "the server starts");
-  }
-
-  /** Stops the server without warning. */
-  async kill() {
-    if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
-  }
 
   /** A browser with cookies of its own. Motion is reduced unless `motion` is asked for. */
   async device({ phone = false, dark = false, lang = "en", motion = false } = {}) {
@@ -95,6 +74,7 @@ class Server {
       colorScheme: dark ? "dark" : "light",
       reducedMotion: motion ? "no-preference" : "reduce",
     });
+    await context.addInitScript(takeTime);
     const device = new Device(await context.newPage(), dark);
     this.#devices.push(device);
     return device;
@@ -102,17 +82,21 @@ class Server {
 
   async close() {
     for (const { page } of this.#devices) await page.context().close();
-    await this.kill();
-    rmSync(this.dataDir, { recursive: true });
+    await super.close();
     assert.deepEqual(this.#devices.flatMap(({ faults }) => faults), []);
   }
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 class Device {
   /** Script errors and breaches of the content security policy. Any of them fails the test. */
   faults = [];
   #dark;
-  #lastTap = 0;
+  #input;
 
   constructor(page, dark) {
     this.page = page;
@@ -160,10 +144,41 @@ class Device {
 
   /** Taps a button that makes a move, or runs a function that does, and waits until it is shown. */
   async act(button) {
-    await this.page.waitForTimeout(Math.max(0, this.#lastTap + BETWEEN_TAPS_MS - Date.now()));
+    if (this.#input) await sleep(GLANCE_MS);
     await (typeof button === "function" ? button() : button.click());
-    this.#lastTap = Date.now();
     await this.settled();
+  }
+
+  /** From now on things move, and taps count as being as quick as they are. */
+  async hurry() {
+    await this.page.emulateMedia({ reducedMotion: "no-preference" });
+    await this.page.evaluate(() => sessionStorage.setItem("hurried", "yes"));
+    await this.open(this.page.url());
+    this.#input = await this.page.context().newCDPSession(this.page);
+  }
+
+  /**
+   * Has a look, and then taps where these things were, or presses these keys, `gap` ms apart
+   * whatever the page does meanwhile. Each bears its time, so a busy machine changes nothing.
+   */
+  async rattle(targets, gap) {
+    await sleep(GLANCE_MS);
+    const spots = await Promise.all(targets.map((target) => (target.boundingBox ? middleOf(target) : target)));
+    const start = Date.now();
+    for (const [index, spot] of spots.entries()) await this.touch(spot, start + index * gap);
+    await this.settled();
+  }
+
+  /** Taps a point, or presses a key, at a time. */
+  async touch(spot, time) {
+    await sleep(Math.max(0, time - Date.now()));
+    const send = (method, event) => this.#input.send(`Input.${method}`, { ...event, timestamp: time / 1000 });
+    if (typeof spot === "string") {
+      await send("dispatchKeyEvent", { type: "keyDown", key: spot, text: spot === "Enter" ? "\r" : spot });
+      return send("dispatchKeyEvent", { type: "keyUp", key: spot });
+    }
+    await send("dispatchTouchEvent", { type: "touchStart", touchPoints: [spot] });
+    await send("dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
   /** Waits until the page is connected, and has shown all that it has sent and received. */

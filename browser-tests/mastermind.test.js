@@ -119,7 +119,8 @@ test("a wrong clue is found on the rows, and put right by a tap or by typing the
   await enter(maker, "00");
   await button(maker, "Indtast koden").click();
   await maker.page.locator("#sheet .keypad").waitFor();
-  await enter(maker, "1634");
+  await maker.page.keyboard.type("1634\n");
+  await maker.act(maker.page.locator("#confirm [value=yes]"));
   await breaker.turn();
   assert.equal(await breaker.page.locator('[data-row="2"] .clue').getAttribute("aria-label"), "1 black, 0 white");
   await enter(breaker, "1634");
@@ -209,4 +210,37 @@ test("with hints off no guess is remarked on, and two wrong clues mark no row", 
   await page.getByText("At least two clues are wrong").waitFor();
   assert.equal(await page.locator(".suspect").count(), 0);
   await screen.check("mastermind-two-wrong");
+});
+
+test("pegs and clues go in by mouse and keys in any mix, and a doubtful code is asked about", async (t) => {
+  const screen = await (await serve(t)).device();
+  const { page } = screen;
+  const marks = () => page.locator(".clue-form :checked").evaluateAll((all) => all.map((one) => one.value).join());
+  await screen.create("mastermind", { seats: [["Bo", "here"], ["Mia", "here"]], fields: { pegs: 10, hints: false } });
+  await screen.act(page.getByRole("button", { name: "keep it in my head" }));
+  for (const name of ["1 red", "2 blue", "Fill up"]) await button(screen, name).click();
+  await button(screen, "Place 3: 2 blue").click();
+  await button(screen, "1 red").click();
+  await enter(screen, "");
+  assert.equal(await codeIn(page.locator('[data-row="1"]')), "1212222222");
+
+  for (const [keys, expected] of [["10 0", "10,0"], ["010", "0,10"], ["10", "1,0"], ["35", "3,5"]]) {
+    await page.keyboard.type(keys);
+    assert.equal(await marks(), expected);
+  }
+  await page.keyboard.press("Backspace");
+  assert.equal(await marks(), "3,0");
+  await page.keyboard.type("1");
+  await page.locator('[name=black][value="2"]').click();
+  await enter(screen, "");
+  await page.getByText("tap a row to reuse it").waitFor();
+  await page.locator("[data-fill]").click();
+  await enter(screen, "");
+
+  await button(screen, "Type the code").click();
+  await page.locator("#sheet .keypad").waitFor();
+  await page.keyboard.type("3333333333\n");
+  await page.getByText("your clue in row 1 was wrong").waitFor();
+  await screen.act(button(screen, "Cancel"));
+  assert.equal(await page.locator('[data-row="1"] .clue').getAttribute("aria-label"), "2 black, 1 white");
 });

@@ -199,7 +199,7 @@ test("another phone sees the car drive field by field, and a table without hints
 
   assert.equal(await anna.page.getByRole("button", { name: /Hint|Forecast/ }).count(), 0);
   for (const panel of ["hint", "opinion", "chances"]) {
-    const answer = await anna.page.evaluate(async (address) => (await fetch(address, { method: "POST" })).text(), `${link}/panel/${panel}`);
+    const answer = await anna.page.evaluate(async (address) => (await fetch(address, { method: "POST", body: "to=1" })).text(), `${link}/panel/${panel}`);
     assert.match(answer, /hints are (switched )?off/i);
   }
 });

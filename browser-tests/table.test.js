@@ -127,15 +127,6 @@ test("a reload and a killed server both leave everyone in their seats", async (t
   await bo.page.locator(`main[data-revision="${latest}"]`).waitFor();
 });
 
-test("a double tap rolls once, and the keyboard keeps its place", async (t) => {
-  const anna = await (await serve(t, { seed: 1 })).device();
-  await anna.create("yatzy", { seats: [["Anna", "here"]] });
-  await anna.act(() => roll(anna).dblclick());
-  assert.equal(await revision(anna), "1");
-  await anna.act(() => anna.page.keyboard.press("Enter"));
-  assert.equal(await revision(anna), "2");
-});
-
 test("a game is set up and played by keyboard alone, and nothing moves when motion is reduced", async (t) => {
   const anna = await (await serve(t, { seed: 1 })).device();
   const { page } = anna;
@@ -261,4 +252,25 @@ test("finished games lead to a rematch and to statistics", async (t) => {
   await anna.page.getByText("Results over time").waitFor();
   assert.equal(await anna.page.locator("tbody tr").count(), 4);
   await anna.check("history");
+});
+
+test("a guest who just watches isn't asked again, and arrow keys go through the speeds", async (t) => {
+  const server = await serve(t, { seed: 1 });
+  const [anna, guest] = [await server.device(), await server.device({ phone: true })];
+  await guest.open(await anna.create("yatzy", { seats: [["Anna", "here"], ["Anders", "away"]] }));
+  await button(guest, "Just watch").click();
+  await button(anna, "To the table").click();
+  await takeTurn(anna, "chance");
+  await guest.open(guest.page.url());
+  assert(await guest.page.locator(".join").isHidden());
+  assert.deepEqual(await guest.page.locator(".seats .avatar").evaluateAll((all) => all.map((one) => one.dataset.initial)), ["An", "Ad"]);
+  await button(guest, "Take a seat").click();
+  await guest.page.locator(".join").waitFor();
+
+  await button(anna, "Menu").click();
+  await anna.page.getByLabel("Normal").focus();
+  for (const speed of ["fast", "instant"]) {
+    await anna.page.keyboard.press("ArrowRight");
+    await anna.page.locator(`[value=${speed}][checked]:checked:focus`).waitFor();
+  }
 });

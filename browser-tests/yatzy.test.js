@@ -203,6 +203,8 @@ test("eight play Maxi on one phone, while its solution is worked out", async (t)
   const names = ["Åsa", "Bo", "Cecilia", "David", "Ebba", "Farmor Gunhild Andersson", "Göran", "李"];
   await phone.create("yatzy", { seats: names.map((name) => [name, "here"]), fields: { sheet: "maxi" } });
   await phone.page.locator(".solving progress").waitFor();
+  const bar = await phone.page.locator(".solving progress").boundingBox();
+  assert(bar.y + bar.height < phone.page.viewportSize().height, "the progress bar is in sight");
   await roll(phone);
   await score(phone);
   await roll(phone);

@@ -1,6 +1,7 @@
+use http::StatusCode;
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 use spillebord_core::Die;
-use spillebord_text::input;
+use spillebord_text::{Language, input};
 
 use crate::Problem;
 
@@ -32,6 +33,18 @@ impl Form {
     /// Whether a checkbox is ticked.
     pub fn flag(&self, name: &str) -> bool {
         self.get(name).is_some()
+    }
+
+    /// Lets something that can't be undone through once the person has said yes to `question`. The
+    /// page asks it, and sends the form again.
+    pub fn confirmed(
+        &self,
+        question: impl Fn(Language) -> String + Send + Sync + 'static,
+    ) -> Result<(), Problem> {
+        match self.flag("sure") {
+            true => Ok(()),
+            false => Err(Problem::new(question).with_status(StatusCode::PRECONDITION_REQUIRED)),
+        }
     }
 
     /// A number or an amount, as people type it.

@@ -41,6 +41,8 @@ pub enum At {
     Download,
     /// Its updates, which the shell carries.
     Socket,
+    /// The same, over plain HTTP.
+    Updates,
     /// Posts a move.
     Act,
     /// Posts a change of seats or speed, or a rematch.
@@ -101,7 +103,7 @@ impl At {
     }
 
     fn is_posted(&self) -> bool {
-        !matches!(self, Self::Page | Self::Review | Self::Download | Self::Socket)
+        !matches!(self, Self::Page | Self::Review | Self::Download | Self::Socket | Self::Updates)
     }
 }
 

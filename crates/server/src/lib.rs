@@ -7,7 +7,9 @@ mod listener;
 mod network;
 mod routes;
 mod socket;
+mod stream;
 mod visitor;
+mod watching;
 mod work;
 
 use std::io::{self, ErrorKind};

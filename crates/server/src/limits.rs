@@ -4,7 +4,7 @@ use std::time::Duration;
 
 /// The size of a posted form.
 pub const FORM_BYTES: usize = 16 << 10;
-/// Open WebSockets.
+/// Pages that watch a table, by a WebSocket or a stream.
 pub const SOCKETS: usize = 10_000;
 /// Other connections.
 pub const CONNECTIONS: usize = 10_000;

@@ -16,7 +16,7 @@ use tower_http::compression::CompressionLayer;
 use crate::listener::Door;
 use crate::network::Network;
 use crate::work::{Queue, Queues, aside};
-use crate::{guard, limits, socket};
+use crate::{guard, limits, socket, stream};
 
 struct Shared {
     app: Arc<App>,
@@ -54,6 +54,7 @@ impl Shared {
                     who,
                 ));
             }
+            Route::Table(link, At::Updates) => return Ok(stream::open(app, link, who)),
             Route::Network if who.is_local => {
                 return Ok(self.door.open().await.map(|()| response(Answer::done()))?);
             }

@@ -1,11 +1,11 @@
 // Works the slots and keys of `look/keypad.rs`.
 
-import { onKey, press } from "./keys.js";
-import { on, the } from "./shell/dom.js";
+import { onKey } from "./keys.js";
+import { on, press, the } from "./shell/dom.js";
 
 /**
  * What has been entered, kept apart from the page because a patch empties the slots.
- * @typedef {{ symbols: string[], cursor: number }} Entry An empty slot's symbol is "".
+ * @typedef {{ symbols: string[], cursor: number, latest?: string }} Entry An empty slot's symbol is "".
  * @type {WeakMap<HTMLElement, Entry>}
  */
 const entries = new WeakMap();
@@ -25,6 +25,7 @@ export function watchKeypads(table) {
     const { symbols, cursor } = entryOf(keypad);
     clear(keypad, symbols[cursor] ? cursor : Math.max(0, cursor - 1));
   });
+  on("click", "[data-fill-rest]", (button) => fillRest(the(".keypad", button.form)));
   on("reset", "form:has(.keypad)", (form) => {
     entries.delete(the(".keypad", form));
     drawKeypads();
@@ -51,6 +52,15 @@ export function fill(keypad, symbols) {
 }
 
 /**
+ * Repeats the latest symbol in every empty slot.
+ * @param {HTMLElement} keypad
+ */
+function fillRest(keypad) {
+  const { symbols, latest = symbols.findLast(Boolean) } = entryOf(keypad);
+  if (latest) fill(keypad, symbols.map((symbol) => symbol || latest).join(""));
+}
+
+/**
  * @param {string} key
  * @param {ParentNode} scope
  */
@@ -68,10 +78,12 @@ function type(key, scope) {
  * @param {string} symbol
  */
 function put(keypad, symbol) {
+  // Dice that were refused or not sent are entered anew.
+  if (!primary(keypad) && entryOf(keypad).symbols.every(Boolean)) entries.delete(keypad);
   const entry = entryOf(keypad);
   const { symbols, cursor } = entry;
   if (cursor < symbols.length) {
-    symbols[cursor] = symbol;
+    symbols[cursor] = entry.latest = symbol;
     const empty = [symbols.indexOf("", cursor), symbols.indexOf("")].find((place) => place >= 0);
     entry.cursor = empty ?? symbols.length;
     changed(keypad);
@@ -105,6 +117,7 @@ function draw(keypad) {
   const { symbols, cursor } = entryOf(keypad);
   const isMasked = keypad.closest("[data-masked]:not(:has(.unmask:checked))") !== null;
   the("input", keypad).value = symbols.join("");
+  keypad.closest("form")?.querySelector("[data-fill-rest]")?.setAttribute("aria-disabled", String(!symbols.some(Boolean)));
   return [...keypad.querySelectorAll(".slot")].map((slot, place) => {
     const key = keypad.querySelector(`[data-symbol="${symbols[place]}"]`);
     const name = key && isMasked ? "?" : key?.ariaLabel;
@@ -115,7 +128,10 @@ function draw(keypad) {
   });
 }
 
-/** @param {HTMLElement} keypad */
+/**
+ * @param {HTMLElement} keypad
+ * @returns {Entry}
+ */
 function entryOf(keypad) {
   const slots = keypad.querySelectorAll(".slot").length;
   const entry = entries.get(keypad) ?? { symbols: Array(slots).fill(""), cursor: 0 };

@@ -12,38 +12,34 @@ export { animate } from "./matador-motion.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** Real dice that were tapped before the roll, and are sent once play waits for them. */
-let keptDice = "";
-let wasOwing = false;
+/**
+ * Real dice that were tapped before the roll, and are sent once play waits for them.
+ * @type {{ dice: string, revision: number } | undefined}
+ */
+let thrown;
 
 /** @param {Table} table */
 export function start(table) {
   watchKeypads(table);
   watchShortcuts();
   on("keydown", ".square", stepRound);
-  on("submit", '.real-dice[data-key="action"]', (form) => (keptDice = the("[name=dice]", form).value));
+  on("submit", '.real-dice[data-key="action"]', (form) => {
+    thrown = { dice: the("[name=dice]", form).value, revision: table.revision };
+  });
   // An opinion is about the trade as it stood.
   on("input", ".composer", forgetAnswers);
 }
 
 /** @param {Table} table */
-export function shown({ root }) {
+export function shown({ root, revision }) {
   drawKeypads();
-  if (!root.closest("[data-acting]")) sendKeptDice(root);
-  // The sheet in which money is raised has done its job when the debt is paid.
-  const isOwing = root.querySelector(".bill") !== null;
-  if (wasOwing && !isOwing) document.querySelector(".accounts")?.closest("dialog")?.close();
-  wasOwing = isOwing;
-}
-
-/** @param {HTMLElement} root */
-function sendKeptDice(root) {
-  const form = root.querySelector('.real-dice[data-key="do"]');
-  if (keptDice && form instanceof HTMLFormElement) {
-    fill(the(".keypad", form), keptDice);
+  if (!thrown || thrown.revision === revision || root.closest("[data-acting]")) return;
+  const [form, { dice }] = [root.querySelector('.real-dice[data-key="do"]'), thrown];
+  thrown = undefined;
+  if (form instanceof HTMLFormElement) {
+    fill(the(".keypad", form), dice);
     form.requestSubmit();
   }
-  keptDice = "";
 }
 
 /**

@@ -15,6 +15,7 @@
 /**
  * @typedef {object} Table
  * @property {HTMLElement} root The element whose children are the game's regions.
+ * @property {number} revision Which position the page shows.
  * @property {number} pace What to multiply durations by, for the table's speed.
  * @property {(ms: number) => Promise<void>} wait Waits that long, times the pace.
  * @property {(name: "dice" | "step" | "place" | "coin" | "good" | "bad") => void} sound Plays a

@@ -2,7 +2,7 @@
 
 import { drawKeypads, watchKeypads } from "./keypad.js";
 import { onKey, watchShortcuts } from "./keys.js";
-import { create, on, the } from "./shell/dom.js";
+import { create, on, press, the } from "./shell/dom.js";
 
 /** @typedef {import("./screen.js").Table} Table */
 
@@ -10,7 +10,7 @@ import { create, on, the } from "./shell/dom.js";
 export function start(table) {
   watchKeypads(table);
   watchShortcuts();
-  onKey((key, scope) => holdDie(key, scope) || (scope === document && stepToBox(key)));
+  onKey((key, scope) => holdDie(key, scope) || (!scope.matches("dialog") && stepToBox(key)));
   on("change", "[name=hold]", () => table.sound("step"));
 }
 
@@ -72,7 +72,7 @@ async function write({ seat, box, score }, table) {
   const cell = the(`[data-box=${box}] [data-seat="${seat}"]`, table.root);
   // The button stays, unseen, so that the page knows where the focus was.
   cell.append(ink);
-  await (box === "yatzy" && score > 0 ? fanfare("yatzy", table) : table.wait(520));
+  await (box === "yatzy" && score > 0 ? fanfare("yatzy", table) : linger(520, table));
 }
 
 /**
@@ -84,8 +84,17 @@ async function fanfare(feat, table) {
   banner.ariaHidden = "true";
   table.sound("good");
   table.root.append(banner);
-  await table.wait(1200);
-  banner.remove();
+  table.wait(1200).then(() => banner.remove());
+  await linger(1200, table);
+}
+
+/**
+ * Nobody waits for the pen when the dice are real: the next player has thrown already.
+ * @param {number} ms
+ * @param {Table} table
+ */
+function linger(ms, table) {
+  return table.root.querySelector(".pad.real-dice") ? undefined : table.wait(ms);
 }
 
 /**
@@ -94,9 +103,7 @@ async function fanfare(feat, table) {
  * @param {ParentNode} scope
  */
 function holdDie(key, scope) {
-  const die = scope.querySelectorAll("[type=checkbox][name=hold]")[Number(key) - 1];
-  if (die instanceof HTMLElement) die.click();
-  return die !== undefined;
+  return /^\d$/.test(key) && press(scope, `[data-ahead="die ${key}"]`);
 }
 
 /**

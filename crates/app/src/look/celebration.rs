@@ -3,7 +3,7 @@
 use maud::{Markup, PreEscaped, html};
 use spillebord_core::Seat;
 
-use super::avatar;
+use super::{avatar, initials};
 
 /// One line of the result.
 pub struct Placing<'a> {
@@ -31,7 +31,7 @@ pub fn celebration(headline: &str, placings: &[Placing]) -> Markup {
                     @for Placing { seat, place, name, score, note } in placings {
                         li.winner[*place == 1] {
                             span.place { (place) }
-                            (avatar(*seat, name))
+                            (avatar(*seat, &initials(name, placings.iter().map(|placing| placing.name))))
                             span.who { (name) @if let Some(note) = note { small { (note) } } }
                             b.num { (score) }
                         }

@@ -55,12 +55,13 @@ impl Render for Keypad<'_> {
                         @let label = t!(lang, "web-keypad-slot", place = place);
                         button.slot type="button" data-label=(label) aria-label=(label) {}
                     }
-                    button.btn.icon.quiet.erase type="button"
+                    button.btn.icon.quiet.erase type="button" data-ahead="erase"
                         aria-label=(t!(lang, "web-keypad-erase")) { (icon(Icon::Erase)) }
                 }
                 .keys {
                     @for Key { symbol, name, picture } in &self.keys {
-                        button.key type="button" data-symbol=(symbol) aria-label=(name) { (picture) }
+                        button.key type="button" data-symbol=(symbol) data-ahead={ "key " (symbol) }
+                            aria-label=(name) { (picture) }
                     }
                 }
                 output.sr-only {}

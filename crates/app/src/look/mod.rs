@@ -1,14 +1,16 @@
 //! The pieces that every page is drawn from. Their styles are in `assets/css`.
 
+mod avatar;
 mod celebration;
 pub mod chart;
 mod icons;
 mod keypad;
 
 use maud::{Markup, PreEscaped, html};
-use spillebord_core::{Die, Seat};
+use spillebord_core::Die;
 use spillebord_host::Kind;
 
+pub use avatar::{avatar, initials};
 pub use celebration::{Placing, celebration};
 pub use chart::Tone;
 pub use icons::{Icon, icon};
@@ -22,16 +24,6 @@ pub fn die(face: Die) -> Markup {
 /// The place of a die that hasn't been thrown.
 pub fn blank_die() -> Markup {
     html! { span.die aria-hidden="true" {} }
-}
-
-/// A disc in the seat's colour, with the player's initial.
-pub fn avatar(seat: Seat, name: &str) -> Markup {
-    html! { span.avatar data-seat=(seat) data-initial=(initial(name)) aria-hidden="true" {} }
-}
-
-/// The first letter of a name, as a capital.
-pub fn initial(name: &str) -> String {
-    name.chars().take(1).flat_map(char::to_uppercase).collect()
 }
 
 /// Spillebord's mark.

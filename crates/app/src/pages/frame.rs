@@ -5,7 +5,7 @@ use spillebord_core::Seat;
 use spillebord_text::t;
 
 use super::{bot_label, joining};
-use crate::look::{Icon, avatar, icon};
+use crate::look::{Icon, icon};
 use crate::screen::{Region, Scene, Screen};
 use crate::seating::Seating;
 use crate::{At, Network, Route, Sheet, Token, Visitor};
@@ -75,7 +75,7 @@ impl<P: Screen> Frame<'_, P> {
     pub fn face(&self, seat: Seat) -> Markup {
         html! {
             span.face {
-                (avatar(seat, self.scene.name(seat)))
+                (self.scene.avatar(seat))
                 @if self.scene.players()[seat].bot.is_some() {
                     span.mark { (icon(Icon::Bot)) }
                 } @else {
@@ -118,15 +118,15 @@ impl<P: Screen> Frame<'_, P> {
         let lang = self.scene.lang;
         html! {
             @if self.scene.is_over() {
-                section.card.stack.result aria-label=(t!(lang, "web-result")) {
+                section.card.stack.result tabindex="-1" data-focus aria-label=(t!(lang, "web-result")) {
                     (P::result(&self.scene))
                     form.afterwards data-post=(self.scene.at(At::Arrange)) {
                         @if let Some(link) = self.seating.rematch {
-                            a.btn.primary.big href=(Route::Table(link, At::Page)) data-focus {
+                            a.btn.primary.big href=(Route::Table(link, At::Page)) {
                                 (icon(Icon::Next)) (t!(lang, "web-to-rematch"))
                             }
                         } @else if self.scene.takes_part() {
-                            button.btn.primary.big name="do" value="rematch" data-focus {
+                            button.btn.primary.big name="do" value="rematch" {
                                 (icon(Icon::Again)) (t!(lang, "web-rematch"))
                             }
                             @if P::HAS_ROLES {

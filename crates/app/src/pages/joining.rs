@@ -84,7 +84,11 @@ fn join_form<P: Screen>(frame: &Frame<P>, open: &[Seat]) -> Markup {
                 }
             }
             button.btn.primary.big { (t!(lang, "web-join")) }
-            button.btn.quiet type="button" data-dismiss { (icon(Icon::Eye)) (t!(lang, "web-just-watch")) }
+            button.btn.quiet type="button" data-watch { (icon(Icon::Eye)) (t!(lang, "web-just-watch")) }
+        }
+        .note.notice {
+            span { (t!(lang, "web-watching")) }
+            button.btn.small type="button" data-watch { (t!(lang, "web-join")) }
         }
     }
 }

@@ -38,7 +38,8 @@ fn document(lang: Language, title: &str, game: Option<Kind>, body: Markup) -> Ma
                 @if let Some(game) = game { link rel="stylesheet" href=(asset(&format!("{game}.css"))); }
                 script type="module" src=(asset("js/main.js")) {}
             }
-            body data-offline=(t!(lang, "web-offline")) {
+            body data-offline=(t!(lang, "web-offline")) data-slow=(t!(lang, "web-slow"))
+                data-send-again=(t!(lang, "web-send-again")) data-moved-on=(t!(lang, "web-moved-on")) {
                 noscript { p.note.bad { (t!(lang, "web-needs-script")) } }
                 (body)
                 dialog.sheet #sheet tabindex="-1" {}

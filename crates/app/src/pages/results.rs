@@ -8,7 +8,7 @@ use spillebord_text::{Language, Say, t};
 
 use super::{bookmarks, bot_label, date, document, heading, topbar};
 use crate::look::chart::{Bar, Curves, Series, bars};
-use crate::look::{Icon, Tone, avatar, icon, illustration};
+use crate::look::{Icon, Tone, avatar, icon, illustration, initials};
 use crate::screen::{Form, Problem, Screen};
 use crate::{Route, Surroundings, Visitor};
 
@@ -117,7 +117,7 @@ fn rule_set<P: Screen>(lang: Language, records: &[Record<P::Rules>]) -> Markup {
                             th scope="row" {
                                 a href=(address(record)) {
                                     @if record.bot.is_some() { span.avatar.bot { (icon(Icon::Bot)) } }
-                                    @else { (avatar(rank % COLOURS, &record.name)) }
+                                    @else { (avatar(rank % COLOURS, &initials(&record.name, []))) }
                                     span { (name(lang, record)) } (icon(Icon::Next))
                                 }
                             }

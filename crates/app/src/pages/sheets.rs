@@ -40,7 +40,7 @@ fn menu<P: Screen>(frame: &Frame<P>) -> Markup {
             a.btn href=(Route::Start) { (icon(Icon::Exit)) (t!(lang, "web-leave")) }
         }
         @if scene.takes_part() {
-            form data-post=(frame.scene.at(At::Arrange)) data-on-change data-key=(frame.seating.speed) {
+            form data-post=(frame.scene.at(At::Arrange)) data-on-change {
                 input type="hidden" name="do" value="speed";
                 (segmented(&t!(lang, "web-speed"), "speed", Speed::ALL.map(|speed| {
                     (speed.to_string(), t!(lang, "web-speed-" + speed), speed == frame.seating.speed)

@@ -6,7 +6,7 @@ use spillebord_store::StoredRoom;
 use spillebord_text::{Language, Say, t};
 
 use super::{bookmarks, date, document, topbar};
-use crate::look::{Icon, avatar, icon, illustration};
+use crate::look::{Icon, avatar, icon, illustration, initials};
 use crate::screen::{Problem, Screen};
 use crate::seating::Seating;
 use crate::{At, Route, Surroundings, Token, Visitor, limits};
@@ -101,7 +101,8 @@ fn row(visitor: Visitor, room: &StoredRoom<Seating>, scores: &[Score]) -> Markup
                     span { @if outcome.is_empty() { (names) } @else { (outcome) } }
                 }
                 @if is_won { span.won { (icon(Icon::Trophy)) } }
-                span.faces { @for (seat, player) in players.iter().enumerate() { (avatar(seat, player.name.as_str())) } }
+                @let company = players.iter().map(|player| player.name.as_str());
+                span.faces { @for (seat, name) in company.clone().enumerate() { (avatar(seat, &initials(name, company.clone()))) } }
             }
             @if !room.is_over {
                 form data-post=[at(At::Forget)] {

@@ -168,7 +168,7 @@ impl<P: Screen> AnyRoom for Room<P> {
                 let saved = Answer::new("application/json", game.share()?.to_json());
                 Answer { file_name: Some(format!("{}.json", P::GAME)), ..saved }
             }
-            At::Socket | At::Forget => return Err(Problem::not_found()),
+            At::Socket | At::Updates | At::Forget => return Err(Problem::not_found()),
         })
     }
 

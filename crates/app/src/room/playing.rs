@@ -38,6 +38,9 @@ impl<P: Screen> Room<P> {
             undo @ Command::Undo { .. } => self.take_back(state, undo)?,
             command => self.carry_out(state, |table| table.run(command))?,
         }
+        if state.scene(visitor).undoer().is_some() && !state.game().real_dice() {
+            state.followed += P::GRACE.mul_f64(state.seating.speed.pace());
+        }
         state.settled = state.revision();
         Ok(Answer::json(json!({ "revision": state.settled })))
     }

@@ -9,7 +9,9 @@
 //! | Markup | Meaning |
 //! | --- | --- |
 //! | `form data-act` | Its fields and the pressed button go to [`Screen::action`]. The fields `do=undo` and `do=dice` (with real dice as `dice`, typed or repeated) are understood by the room. A `seat` field picks another of the device's seats than the one that it acts as. |
-//! | `data-confirm="Sure?"` | On a submit button: asks first. |
+//! | `data-confirm="Sure?"` | On a submit button: asks first. Where that depends on what is sent, use [`Form::confirmed`]. |
+//! | `data-moment="…"` | On one element of a region: names the decision at hand. When it changes, a dialog that would make a move is closed. |
+//! | `data-ahead="die 1"` | A tap on it while a move is on its way or being shown is kept, and goes to the control with that name afterwards. |
 //! | `data-panel="odds?x=1"` | Filled by [`Screen::panel`], and again after every move; inside a closed dialog or fold, not until that opens. With `data-once`, again only when this attribute changes. |
 //! | `form data-ask="hint" data-into="ID"` | Its fields go to [`Screen::panel`], and the answer fills the `data-slot` element with that id until the next move. A submit button may ask in place of its form. |
 //! | `button data-sheet="deed?field=7"` | Opens a dialog that is such a panel, usually a [`sheet`]. Acting in it closes it, unless the form has `data-stay`. |
@@ -37,6 +39,9 @@ use crate::look::{Icon, icon};
 pub trait Screen: Hosted {
     /// What can be asked of [`panel`](Self::panel), by name. One must be `review`.
     type Panel: FromStr;
+
+    /// How much longer a bot waits, at normal speed, when its move would end a person's chance to undo.
+    const GRACE: Duration = Duration::ZERO;
 
     /// What a seat is called, if the seats have roles.
     fn role(_lang: Language, _seat: Seat) -> Option<String> {

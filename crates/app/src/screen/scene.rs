@@ -7,7 +7,7 @@ use spillebord_host::{Coach, Contest, Remark, Score, Sight};
 use spillebord_text::{Language, t};
 
 use super::{Form, Problem, Screen};
-use crate::look::{Placing, celebration};
+use crate::look::{Placing, avatar, celebration, initials};
 use crate::{At, Route, Token};
 
 /// A table as one device sees it. It holds nothing that the device may not know.
@@ -70,6 +70,16 @@ impl<P: Screen> Scene<'_, P> {
     pub fn seat_in(&self, form: &Form) -> Result<Seat, Problem> {
         let seat = form.optional_number("seat")?.or(self.seat());
         seat.filter(|&seat| self.holds(seat)).ok_or_else(Problem::not_your_seat)
+    }
+
+    /// What tells a player from the others at this table, in a letter or two.
+    pub fn initials(&self, seat: Seat) -> String {
+        initials(self.name(seat), self.players().iter().map(|player| player.name.as_str()))
+    }
+
+    /// A player's disc.
+    pub fn avatar(&self, seat: Seat) -> Markup {
+        avatar(seat, &self.initials(seat))
     }
 
     /// The winners of a finished game, and everybody's place and score.

@@ -29,6 +29,8 @@ web-mastermind-hide = Skjul koden
 web-mastermind-unmask = Vis
 web-mastermind-keep-in-mind = Jeg husker den og svarer selv
 web-mastermind-guess = Gæt
+web-mastermind-reuse = Vælg pinde, eller tryk på en række for at genbruge den
+web-mastermind-fill = Fyld op
 web-mastermind-mark-black = Sorte: rigtig farve, rigtig plads
 web-mastermind-mark-white = Hvide: rigtig farve, forkert plads
 web-mastermind-give-clue = Giv svaret
@@ -36,6 +38,10 @@ web-mastermind-how-to-mend = Tryk på et svar på brættet for at rette det, ell
 web-mastermind-type-code = Indtast koden
 web-mastermind-type-help = Koden forbliver skjult. Forkerte svar bliver rettet, og resten gives for dig.
 web-mastermind-play-on = Spil videre
+web-mastermind-sure-secret = { $count ->
+    [one] Med den kode var dit svar i række { $rows } forkert, og det bliver rettet for altid.
+    *[other] Med den kode var dine svar i række { $rows } forkerte, og de bliver rettet for altid.
+    } Er koden rigtig?
 web-mastermind-reveal-help = Det afslutter spillet og viser de rigtige svar.
 web-mastermind-show = Vis koden
 web-mastermind-left = { $guesses } gæt tilbage.
@@ -63,3 +69,4 @@ web-mastermind-side = { $name } ({ $codes } { $codes ->
     })
 web-mastermind-keys-code = Eller tast pindenes tegn, og tryk Enter.
 web-mastermind-keys-clue = Eller tast to cifre, sorte og hvide, og tryk Enter.
+web-mastermind-keys-ten = Ti sorte er 10 0.

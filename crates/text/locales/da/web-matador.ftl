@@ -16,6 +16,7 @@ web-matador-sure-bankrupt = Går { $name } fallit? Så er spillet slut for { $na
 web-matador-deeds = Skøder
 web-matador-build = Byg
 web-matador-sell = Sælg
+web-matador-sure-sell = Banken har for få huse til at veksle hotellet. Vil du sælge { $count } bygninger i gruppen for { MONEY($amount) }?
 web-matador-mortgage = Pantsæt
 web-matador-redeem = Indfri
 web-matador-no-deeds = Ingen skøder.

@@ -30,6 +30,8 @@ web-host-only = Det kan kun værten.
 web-review-later = Gennemgangen er klar, når spillet er slut.
 web-bot-stuck = En bot kan ikke vide, hvad { $name } ville svare. Giv pladsen tilbage til en person.
 web-offline = Intet svar fra Spillebord. Tjek forbindelsen, og prøv igen.
+web-slow = Venter på Spillebord …
+web-send-again = Send igen
 web-reconnecting = Forbinder igen … Dit spil er gemt.
 web-needs-script = Spillebord kræver JavaScript.
 

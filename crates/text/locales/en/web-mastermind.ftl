@@ -30,6 +30,8 @@ web-mastermind-hide = Hide the code
 web-mastermind-unmask = Show
 web-mastermind-keep-in-mind = I'll keep it in my head and give the clues
 web-mastermind-guess = Guess
+web-mastermind-reuse = Choose your pegs, or tap a row to reuse it
+web-mastermind-fill = Fill up
 web-mastermind-mark-black = Black: right colour, right place
 web-mastermind-mark-white = White: right colour, wrong place
 web-mastermind-give-clue = Give the clue
@@ -37,6 +39,10 @@ web-mastermind-how-to-mend = Tap a clue on the board to correct it, or type your
 web-mastermind-type-code = Type the code
 web-mastermind-type-help = The code stays hidden. Any wrong clue is put right, and the rest are given for you.
 web-mastermind-play-on = Play on
+web-mastermind-sure-secret = { $count ->
+    [one] With that code, your clue in row { $rows } was wrong, and is put right for good.
+    *[other] With that code, your clues in rows { $rows } were wrong, and are put right for good.
+    } Is the code right?
 web-mastermind-reveal-help = This ends the game, and shows the true clues.
 web-mastermind-show = Show the code
 web-mastermind-left = { $guesses } { $guesses ->
@@ -67,3 +73,4 @@ web-mastermind-side = { $name } ({ $codes } { $codes ->
     })
 web-mastermind-keys-code = Or type the pegs' symbols, and press Enter.
 web-mastermind-keys-clue = Or type two digits, black and white, and press Enter.
+web-mastermind-keys-ten = Ten black is 10 0.

@@ -16,6 +16,7 @@ web-matador-sure-bankrupt = Is { $name } bankrupt? That means leaving the game f
 web-matador-deeds = Deeds
 web-matador-build = Build
 web-matador-sell = Sell
+web-matador-sure-sell = The bank has too few houses to break up the hotel. Sell { $count } buildings in the group, for { MONEY($amount) }?
 web-matador-mortgage = Mortgage
 web-matador-redeem = Redeem
 web-matador-no-deeds = No deeds.

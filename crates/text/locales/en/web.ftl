@@ -30,6 +30,8 @@ web-host-only = Only the host can do that.
 web-review-later = The review is ready when the game is over.
 web-bot-stuck = A bot can't know what { $name } would answer. Hand the seat back to a person.
 web-offline = No answer from Spillebord. Check the connection, and try again.
+web-slow = Waiting for Spillebord …
+web-send-again = Send again
 web-reconnecting = Reconnecting … Your game is safe.
 web-needs-script = Spillebord needs JavaScript.
 

@@ -29,6 +29,8 @@ web-mastermind-hide = Skjul koden
 web-mastermind-unmask = Vis
 web-mastermind-keep-in-mind = Jeg husker den og svarer selv
 web-mastermind-guess = Gjett
+web-mastermind-reuse = Velg pinner, eller trykk på en rad for å bruke den igjen
+web-mastermind-fill = Fyll opp
 web-mastermind-mark-black = Svarte: riktig farge, riktig plass
 web-mastermind-mark-white = Hvite: riktig farge, feil plass
 web-mastermind-give-clue = Gi svaret
@@ -36,6 +38,10 @@ web-mastermind-how-to-mend = Trykk på et svar på brettet for å rette det, ell
 web-mastermind-type-code = Tast inn koden
 web-mastermind-type-help = Koden forblir skjult. Feil svar blir rettet, og resten gis for deg.
 web-mastermind-play-on = Spill videre
+web-mastermind-sure-secret = { $count ->
+    [one] Med den koden var svaret ditt i rad { $rows } feil, og det blir rettet for godt.
+    *[other] Med den koden var svarene dine i rad { $rows } feil, og de blir rettet for godt.
+    } Er koden riktig?
 web-mastermind-reveal-help = Det avslutter spillet og viser de riktige svarene.
 web-mastermind-show = Vis koden
 web-mastermind-left = { $guesses } forsøk igjen.
@@ -63,3 +69,4 @@ web-mastermind-side = { $name } ({ $codes } { $codes ->
     })
 web-mastermind-keys-code = Eller tast pinnenes tegn, og trykk Enter.
 web-mastermind-keys-clue = Eller tast to sifre, svarte og hvite, og trykk Enter.
+web-mastermind-keys-ten = Ti svarte er 10 0.

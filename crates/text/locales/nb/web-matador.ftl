@@ -16,6 +16,7 @@ web-matador-sure-bankrupt = Går { $name } konkurs? Da er spillet slutt for { $n
 web-matador-deeds = Skjøter
 web-matador-build = Bygg
 web-matador-sell = Selg
+web-matador-sure-sell = Banken har for få hus til å veksle inn hotellet. Vil du selge { $count } bygninger i gruppen for { MONEY($amount) }?
 web-matador-mortgage = Pantsett
 web-matador-redeem = Innløs
 web-matador-no-deeds = Ingen skjøter.

@@ -30,6 +30,8 @@ web-host-only = Det kan bare verten gjøre.
 web-review-later = Gjennomgangen er klar når spillet er slutt.
 web-bot-stuck = En bot kan ikke vite hva { $name } ville svart. Gi plassen tilbake til en person.
 web-offline = Ikke noe svar fra Spillebord. Sjekk tilkoblingen, og prøv igjen.
+web-slow = Venter på Spillebord …
+web-send-again = Send på nytt
 web-reconnecting = Kobler til igjen … Spillet ditt er lagret.
 web-needs-script = Spillebord trenger JavaScript.
 

@@ -30,6 +30,8 @@ web-mastermind-hide = Göm koden
 web-mastermind-unmask = Visa
 web-mastermind-keep-in-mind = Jag minns den och svarar själv
 web-mastermind-guess = Gissa
+web-mastermind-reuse = Välj pinnar, eller tryck på en rad för att återanvända den
+web-mastermind-fill = Fyll på
 web-mastermind-mark-black = Svarta: rätt färg, rätt plats
 web-mastermind-mark-white = Vita: rätt färg, fel plats
 web-mastermind-give-clue = Ge ledtråden
@@ -37,6 +39,10 @@ web-mastermind-how-to-mend = Tryck på en ledtråd på brädet för att rätta d
 web-mastermind-type-code = Ange koden
 web-mastermind-type-help = Koden förblir dold. Felaktiga ledtrådar rättas, och resten ges åt dig.
 web-mastermind-play-on = Spela vidare
+web-mastermind-sure-secret = { $count ->
+    [one] Med den koden var din ledtråd på rad { $rows } fel, och den rättas för gott.
+    *[other] Med den koden var dina ledtrådar på rad { $rows } fel, och de rättas för gott.
+    } Stämmer koden?
 web-mastermind-reveal-help = Det avslutar spelet och visar de rätta ledtrådarna.
 web-mastermind-show = Visa koden
 web-mastermind-left = { $guesses } { $guesses ->
@@ -67,3 +73,4 @@ web-mastermind-side = { $name } ({ $codes } { $codes ->
     })
 web-mastermind-keys-code = Eller skriv pinnarnas tecken och tryck Enter.
 web-mastermind-keys-clue = Eller skriv två siffror, svarta och vita, och tryck Enter.
+web-mastermind-keys-ten = Tio svarta är 10 0.

@@ -16,6 +16,7 @@ web-matador-sure-bankrupt = Går { $name } i konkurs? Då är spelet slut för {
 web-matador-deeds = Lagfarter
 web-matador-build = Bygg
 web-matador-sell = Sälj
+web-matador-sure-sell = Banken har för få hus för att växla in hotellet. Vill du sälja { $count } byggnader i gruppen för { MONEY($amount) }?
 web-matador-mortgage = Inteckna
 web-matador-redeem = Lös in
 web-matador-no-deeds = Inga lagfarter.

@@ -30,6 +30,8 @@ web-host-only = Det kan bara värden göra.
 web-review-later = Genomgången är klar när spelet är slut.
 web-bot-stuck = En bot kan inte veta vad { $name } skulle svara. Lämna tillbaka platsen till en person.
 web-offline = Inget svar från Spillebord. Kontrollera anslutningen och försök igen.
+web-slow = Väntar på Spillebord …
+web-send-again = Skicka igen
 web-reconnecting = Ansluter igen … Ditt spel är sparat.
 web-needs-script = Spillebord behöver JavaScript.
 

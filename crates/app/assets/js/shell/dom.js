@@ -27,6 +27,30 @@ export function the(selector, within = document) {
 }
 
 /**
+ * What can be touched: the uppermost dialog, or else the page.
+ * @returns {Element}
+ */
+export function topLayer() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.documentElement;
+}
+
+/** The game's name for the decision that the page shows. */
+export function moment() {
+  return document.querySelector("[data-moment]")?.getAttribute("data-moment") ?? "";
+}
+
+/**
+ * Presses the control that matches, and says whether there is one.
+ * @param {ParentNode} scope
+ * @param {string} selector
+ */
+export function press(scope, selector) {
+  const control = scope.querySelector(selector);
+  if (control instanceof HTMLElement) control.click();
+  return control !== null;
+}
+
+/**
  * A new element that holds text.
  * @param {string} tag
  * @param {string} textContent

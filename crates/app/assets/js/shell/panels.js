@@ -1,9 +1,10 @@
 // Parts of the page that are fetched by themselves: panels, answers and dialogs.
 
-import { create, on, sleep, the } from "./dom.js";
-import { complain } from "./notices.js";
+import { create, moment, on, sleep, the } from "./dom.js";
+import { awaited, complain, toast } from "./notices.js";
 import { patch, restoreFocus } from "./patch.js";
-import { atTable, post } from "./request.js";
+import { beforeChange } from "./taps.js";
+import { atTable, NoAnswer, post } from "./transport.js";
 
 const AGAIN_MS = 1000;
 
@@ -25,12 +26,19 @@ export function watchPanels(shown) {
   };
   on("click", "[data-sheet]", (button) => openSheet(button.dataset.sheet).catch(complain));
   on("click", "[data-close]", (button) => button.closest("dialog")?.close());
-  on("pointerdown", "dialog", (dialog, { target, clientX: x, clientY: y }) => {
-    const { left, right, top, bottom } = dialog.getBoundingClientRect();
-    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
-  });
+  watchBackdrops();
   const opened = new MutationObserver(() => refreshPanels());
   opened.observe(document.body, { subtree: true, attributeFilter: ["open", "data-panel"] });
+}
+
+/** A tap beside a dialog closes it. A drag that ends there doesn't. */
+function watchBackdrops() {
+  let isBeside = false;
+  on("pointerdown", "dialog", (dialog, { target, x, y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    isBeside = target === dialog && (x < left || x > right || y < top || y > bottom);
+  });
+  on("click", "dialog", (dialog, { target }) => isBeside && target === dialog && dialog.close());
 }
 
 /**
@@ -51,9 +59,12 @@ export function refreshPanels(isOutdated = () => false) {
  * @param {string} source
  */
 export async function openSheet(source) {
-  const html = await fetchPanel(source);
+  const openedAt = moment();
+  const html = await awaited(fetchPanel(source));
+  if (moment() !== openedAt && html.includes("data-act")) return toast(document.body.dataset.movedOn ?? "");
   /** @type {HTMLDialogElement} */
   const sheet = the("#sheet");
+  beforeChange();
   sheet.replaceChildren();
   patch(sheet, html);
   sheet.dataset.panel = source;
@@ -63,6 +74,19 @@ export async function openSheet(source) {
   /** @type {HTMLElement} */ (sheet.querySelector("[autofocus]") ?? sheet).focus();
   sheet.scrollTop = 0;
   settle(sheet);
+}
+
+/** @param {HTMLDialogElement | null} dialog */
+export function close(dialog) {
+  beforeChange();
+  dialog?.close();
+}
+
+/** Closes the dialogs that would make a move, and says whether there were any. */
+export function closeMoves() {
+  const open = document.querySelectorAll("#sheet[open]:has([data-act]), #confirm[open]");
+  for (const dialog of open) close(/** @type {HTMLDialogElement} */ (dialog));
+  return open.length > 0;
 }
 
 /**
@@ -76,7 +100,7 @@ export async function ask(name, question, id) {
   asked.set(slot, question);
   while (asked.get(slot) === question) {
     slot.ariaBusy = "true";
-    const html = await fetchPanel(`${name}?${question}`).finally(() => (slot.ariaBusy = null));
+    const html = await awaited(fetchPanel(`${name}?${question}`)).finally(() => (slot.ariaBusy = null));
     if (asked.get(slot) !== question) return;
     patch(slot, html);
     afterFilling();
@@ -99,7 +123,7 @@ async function load(panel, source) {
   loading.add(panel);
   filled.set(panel, source);
   panel.ariaBusy = "true";
-  const html = await fetchPanel(source).catch((error) => excuse(panel, error.message));
+  const html = await fetchPanel(source).catch((error) => excuse(panel, error));
   panel.ariaBusy = null;
   loading.delete(panel);
   if (panel.getAttribute("data-panel") === source) patch(panel, html);
@@ -109,12 +133,12 @@ async function load(panel, source) {
 /**
  * What a panel shows when it can't be had. Losing the connection mustn't wipe what is typed.
  * @param {Element} panel
- * @param {string} message
+ * @param {Error} error
  */
-function excuse(panel, message) {
-  if (message === document.body.dataset.offline && panel.hasChildNodes()) return panel.innerHTML;
+function excuse(panel, error) {
+  if (error instanceof NoAnswer && panel.hasChildNodes()) return panel.innerHTML;
   const head = panel.querySelector(".sheet-head")?.outerHTML ?? "";
-  return head + create("p", message, "note").outerHTML;
+  return head + create("p", error.message, "note").outerHTML;
 }
 
 /** @param {Element} panel */

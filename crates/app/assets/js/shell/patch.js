@@ -1,5 +1,8 @@
 // Brings elements up to date in place, so that focus, scrolling and what is typed all stay.
 
+import { topLayer } from "./dom.js";
+import { beforeChange } from "./taps.js";
+
 /** Whether the focus was lost to a patch, and hasn't found a new place yet. */
 let adrift = false;
 
@@ -12,6 +15,7 @@ export function patch(target, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   const focused = document.activeElement;
+  beforeChange();
   patchChildren(target, template.content);
   adrift ||= focused !== null && (!focused.isConnected || focused.matches(":disabled"));
 }
@@ -19,8 +23,7 @@ export function patch(target, html) {
 /** Gives a lost focus to the next action, as soon as there is one. */
 export function restoreFocus() {
   adrift &&= document.activeElement?.matches("body, :disabled") ?? true;
-  const scope = document.querySelector("dialog[open]") ?? document;
-  const next = scope.querySelector("[data-focus]:not(:disabled)");
+  const next = topLayer().querySelector("[data-focus]:not(:disabled)");
   if (adrift && next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
@@ -55,7 +58,8 @@ function patchChildren(target, source) {
 }
 
 /**
- * A control that a person has changed no longer follows its attributes, so that stays too.
+ * A control that a person has changed no longer follows its attributes, so that stays too, until
+ * the server has chosen anew.
  * @param {Node} node
  * @param {Node} fresh
  */
@@ -64,6 +68,9 @@ function patchNode(node, fresh) {
   if (!(node instanceof Element && fresh instanceof Element)) {
     node.nodeValue = fresh.nodeValue;
     return;
+  }
+  if (node instanceof HTMLInputElement && !node.defaultChecked && fresh.hasAttribute("checked")) {
+    node.checked = true;
   }
   for (const name of node.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && name !== "open") node.removeAttribute(name);

@@ -1,14 +1,17 @@
-// Shows the server's updates in order, and sends this device's moves one at a time.
+// Shows the server's updates in order.
 
-import { sleep, the } from "./dom.js";
+import { deliverTaps, keepTapsAhead } from "./ahead.js";
+import { keepAwake } from "./awake.js";
+import { moment, sleep, the } from "./dom.js";
+import { keepDrafts } from "./drafts.js";
 import { Log } from "./log.js";
-import { complain, toast } from "./notices.js";
-import { forgetAnswers, refreshPanels } from "./panels.js";
+import { Moves } from "./moves.js";
+import { toast } from "./notices.js";
+import { closeMoves, forgetAnswers, refreshPanels } from "./panels.js";
 import { patch, restoreFocus } from "./patch.js";
-import { atTable, post } from "./request.js";
 import { showSettings } from "./settings.js";
-import { Connection } from "./socket.js";
 import { sound } from "./sound.js";
+import { Connection } from "./transport.js";
 
 /**
  * @typedef {object} Update What `room/watchers.rs` sends.
@@ -22,14 +25,11 @@ import { sound } from "./sound.js";
  * @property {number} pace
  */
 
-/** A second tap this soon is a bounce, even if the first has been answered. */
-const DOUBLE_TAP_MS = 350;
 /** With more moves than this waiting, animations are skipped. */
 const MAX_LAG = 3;
-/** How long an accepted move may take to come back before the socket is given up on. */
-const ECHO_MS = 3000;
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const isOver = () => document.querySelector(".result") !== null;
 
 /** The table on this page, as games' scripts know it from `screen.js`. */
 export class Table {
@@ -37,6 +37,7 @@ export class Table {
   sound = sound;
   /** The revision that the page shows. */
   revision;
+  moves;
   /** @type {HTMLElement} */
   root = the(".game, .review");
 
@@ -47,10 +48,6 @@ export class Table {
   #queue = [];
   /** @type {{ connection: Connection, log: Log } | undefined} */
   #live;
-  /** The move on its way. @type {{ form: HTMLFormElement, shownAt: number } | undefined} */
-  #move;
-  #lastMoveAt = -DOUBLE_TAP_MS;
-  #lastTapAt = 0;
   /** @type {boolean | undefined} */
   #yourTurn;
 
@@ -67,10 +64,8 @@ export class Table {
     this.#main = main;
     this.#screen = screen;
     this.revision = Number(main.dataset.revision);
+    this.moves = new Moves(main, this);
     if (main.dataset.revision) this.#connect();
-    for (const type of ["click", "keydown"]) {
-      addEventListener(type, ({ timeStamp }) => (this.#lastTapAt = timeStamp), { capture: true });
-    }
     screen.start?.(this);
     screen.shown?.(this, []);
   }
@@ -85,35 +80,21 @@ export class Table {
     this.#screen.shown?.(this, []);
   }
 
-  /**
-   * Sends a move, unless the last one hasn't been shown yet.
-   * @param {HTMLFormElement} form
-   * @param {URLSearchParams} fields
-   * @param {number} [revision] What the page showed when the move was chosen.
-   */
-  async act(form, fields, revision) {
-    const sinceLast = this.#lastTapAt - this.#lastMoveAt;
-    if (this.#move || (sinceLast > 0 && sinceLast < DOUBLE_TAP_MS)) return;
-    this.#lastMoveAt = this.#lastTapAt;
-    const move = { form, shownAt: Infinity };
-    this.#setMove(move);
-    try {
-      fields.set("revision", String(revision));
-      move.shownAt = JSON.parse(await post(atTable("act"), fields)).revision;
-      if (!("stay" in form.dataset)) form.closest("dialog")?.close();
-      if (this.#finishMove()) this.#screen.shown?.(this, []);
-      await sleep(ECHO_MS);
-      if (this.#move === move && this.#queue.length === 0) this.#live?.connection.renew();
-    } catch (error) {
-      this.#setMove(undefined);
-      complain(error);
-    }
+  /** Goes on with what was tapped ahead, now that the page has shown all that it has. */
+  rest() {
+    this.#screen.shown?.(this, []);
+    deliverTaps(this.#yourTurn === true);
+  }
+
+  /** Fetches the table afresh, unless what is missing is about to be shown. */
+  catchUp() {
+    if (this.#queue.length === 0) this.#live?.connection.renew();
   }
 
   #connect() {
     const banner = the("#table-offline");
     const reconnecting = banner.textContent;
-    const connection = new Connection(atTable("socket"), {
+    const connection = new Connection({
       received: (update) => {
         banner.hidden = true;
         if (this.#queue.push(update) === 1) this.#work();
@@ -122,6 +103,8 @@ export class Table {
     });
     this.#live = { connection, log: new Log() };
     this.#live.log.place();
+    keepDrafts(this.#main);
+    keepTapsAhead();
   }
 
   async #work() {
@@ -135,6 +118,7 @@ export class Table {
       this.#queue.shift();
     }
     delete this.#main.dataset.showing;
+    deliverTaps(this.#yourTurn === true);
   }
 
   /** @param {any[]} events */
@@ -149,7 +133,7 @@ export class Table {
   /** @param {Update} update */
   async #show({ revision, events, regions, said, log, notice, your_turn }) {
     const hasChanged = revision !== this.revision;
-    const wasOver = document.querySelector(".result") !== null;
+    const [wasOver, before] = [isOver(), moment()];
     if (hasChanged && (events.length > 0 || log)) forgetAnswers();
     for (const [id, html] of Object.entries(regions)) patch(the(`#${id}`), html);
     this.revision = revision;
@@ -158,27 +142,24 @@ export class Table {
     if (log) this.#live?.log.replace(log);
     this.#live?.log.add(said);
     this.#live?.log.place();
+    if (moment() !== before) this.#moveOn(said[0]);
     if (notice) toast(notice);
-    if (!wasOver && document.querySelector(".result")) this.#celebrate();
+    if (!wasOver && isOver()) this.#celebrate();
+    keepAwake(!isOver());
     this.#signal(your_turn);
-    this.#finishMove();
+    this.moves.shown(hasChanged);
     this.#screen.shown?.(this, events);
     restoreFocus();
     refreshPanels((name) => hasChanged || log !== null || name.startsWith("table-"));
   }
 
-  /** Clears the form of a move that the page now shows, and says whether there was one. */
-  #finishMove() {
-    if (!this.#move || this.revision < this.#move.shownAt) return false;
-    HTMLFormElement.prototype.reset.call(this.#move.form);
-    this.#setMove(undefined);
-    return true;
-  }
-
-  /** @param {{ form: HTMLFormElement, shownAt: number } | undefined} move */
-  #setMove(move) {
-    this.#move = move;
-    this.#main.toggleAttribute("data-acting", move !== undefined);
+  /**
+   * A dialog belongs to the decision that it was opened for. Whoever loses one to another's move
+   * is told why.
+   * @param {string} [why]
+   */
+  #moveOn(why = document.body.dataset.movedOn) {
+    if (closeMoves() && !this.moves.isSending) toast(why ?? "");
   }
 
   #celebrate() {

@@ -6,7 +6,7 @@ use spillebord_mastermind::{ActionKind, BREAKER, Clue, Code, Stage};
 use spillebord_text::{Id, id, t};
 
 use super::{Panel, Scene, acting, may, pegs};
-use crate::look::{Icon, avatar, icon};
+use crate::look::{Icon, icon};
 use crate::screen::{Problem, sheet};
 
 #[derive(Clone, Copy, strum::Display, strum::IntoStaticStr, strum::VariantNames)]
@@ -30,11 +30,14 @@ pub fn dock(scene: &Scene) -> Markup {
         Stage::Guessing | Stage::Over { .. } => Step::Guess,
     };
     let (mood, words) = match scene.holds(seat) {
+        true if view.stage() == Stage::Guessing && !view.rows().is_empty() => {
+            ("do", t!(lang, "web-mastermind-reuse"))
+        }
         true => ("do", t!(lang, "web-mastermind-do-" + step)),
         false => ("wait", t!(lang, "web-mastermind-wait-" + step)),
     };
     html! {
-        section.card.dock data-step=(step)
+        section.card.dock data-step=(step) data-moment=(view.rows().len())
             aria-label=(t!(lang, "web-mastermind-next")) {
             (prompt(scene, seat, &words))
             div data-key={ (mood) (step) (view.rows().len()) } { @if scene.holds(seat) { (entry(scene)) } }
@@ -47,7 +50,7 @@ fn prompt(scene: &Scene, seat: Seat, words: &str) -> Markup {
     let name = scene.name(seat);
     html! {
         header {
-            (avatar(seat, name))
+            (scene.avatar(seat))
             @if scene.holds(seat) {
                 p { b { (name) } " · " (words) }
             } @else {
@@ -83,7 +86,7 @@ fn entry(scene: &Scene) -> Markup {
         _ => {
             let hint = html! {
                 @if scene.hints() {
-                    button.btn.big type="button" data-sheet=(scene.for_seat(Panel::Hint)) aria-keyshortcuts="H" {
+                    button.btn.tool type="button" data-sheet=(scene.for_seat(Panel::Hint)) aria-keyshortcuts="H" {
                         (icon(Icon::Hint)) (t!(lang, "web-mastermind-hint"))
                     }
                 }
@@ -103,6 +106,11 @@ fn code_form(scene: &Scene, kind: ActionKind, label: Id, beside: Markup) -> Mark
             (pegs::keypad(lang, scene.rules().board()))
             .buttons {
                 (beside)
+                @if kind == ActionKind::Guess && scene.rules().board().repeats() {
+                    button.btn.tool type="button" data-fill-rest aria-keyshortcuts="F" {
+                        (icon(Icon::Fast)) (t!(lang, "web-mastermind-fill"))
+                    }
+                }
                 @if is_overlooked {
                     label.switch {
                         input.unmask type="checkbox"; span { (t!(lang, "web-mastermind-unmask")) }
@@ -138,7 +146,10 @@ fn clue_form(scene: &Scene, action: Markup, guess: Code, clue: Clue) -> Markup {
                 }
             }
             button.btn.primary.big { (t!(lang, "web-mastermind-give-clue")) }
-            p.keyboard { (t!(lang, "web-mastermind-keys-clue")) }
+            p.keyboard {
+                (t!(lang, "web-mastermind-keys-clue"))
+                @if guess.pegs().len() > 9 { " " (t!(lang, "web-mastermind-keys-ten")) }
+            }
         }
     }
 }

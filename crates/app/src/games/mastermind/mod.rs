@@ -12,7 +12,9 @@ use std::time::Duration;
 use maud::{Markup, html};
 use spillebord_core::Seat;
 use spillebord_host::Help;
-use spillebord_mastermind::{Action, ActionKind, BREAKER, Clue, Ending, Event, Position, View};
+use spillebord_mastermind::{
+    Action, ActionKind, BREAKER, Clue, Code, Ending, Event, Position, View,
+};
 use spillebord_text::{Language, id, mastermind as words, t};
 
 use crate::look::{Icon, celebration, icon};
@@ -63,15 +65,16 @@ impl Screen for Position {
 
     fn action(form: &Form, view: &View<'_>) -> Result<Action, Problem> {
         let code = || view.board().read_code(form.get("code").unwrap_or_default());
+        let secret = || checked_secret(form, view, code()?);
         let clue = || Ok::<_, Problem>(Clue::new(form.number("black")?, form.number("white")?));
         Ok(match form.choice("do")? {
             ActionKind::Guess => Action::Guess { code: code()? },
             ActionKind::GiveUp => Action::GiveUp,
-            ActionKind::TypeSecret => Action::TypeSecret { code: code()? },
+            ActionKind::TypeSecret => Action::TypeSecret { code: secret()? },
             ActionKind::KeepInMind => Action::KeepInMind,
             ActionKind::GiveClue => Action::GiveClue { clue: clue()? },
             ActionKind::Correct => Action::Correct { row: form.number("row")?, clue: clue()? },
-            ActionKind::Reveal => Action::Reveal { code: code()? },
+            ActionKind::Reveal => Action::Reveal { code: secret()? },
             ActionKind::Abandon => Action::Abandon,
         })
     }
@@ -128,6 +131,18 @@ impl Screen for Position {
         let is_computed = matches!(events, [Event::Guessed { .. }, Event::Answered { .. }]);
         Duration::from_millis(if is_computed { 1800 } else { 700 })
     }
+}
+
+/// A slip in a code that is typed late would overrule right clues for good, so that is asked about.
+fn checked_secret(form: &Form, view: &View<'_>, code: Code) -> Result<Code, Problem> {
+    let at_odds = (1..).zip(view.rows()).filter(|(_, row)| !row.fits(code));
+    let rows: Vec<_> = at_odds.map(|(number, _): (usize, _)| number.to_string()).collect();
+    if !rows.is_empty() {
+        form.confirmed(move |lang| {
+            t!(lang, "web-mastermind-sure-secret", count = rows.len(), rows = lang.list(&rows))
+        })?;
+    }
+    Ok(code)
 }
 
 /// Whether one of the device's seats may take such an action now.

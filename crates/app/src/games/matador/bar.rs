@@ -9,7 +9,7 @@ use spillebord_text::{Id, id, t};
 use super::forms::{amount_input, encoded};
 use super::{Panel, Scene, coach};
 use crate::Sheet;
-use crate::look::{Icon, Key, Keypad, avatar, icon};
+use crate::look::{Icon, Key, Keypad, icon};
 
 /// What the quick bids add to the highest, once that is near the printed price.
 const RAISES: [Money; 4] = [200, 500, 1000, 2000];
@@ -19,9 +19,10 @@ pub fn bar(scene: &Scene) -> Markup {
     let Some(seat) = scene.waiting().seat() else { return html! {} };
     let is_ours = view.must_decide() || scene.dice_wanted().is_some();
     html! {
-        section.action-bar.ours[is_ours] data-seat=(seat) aria-label=(t!(lang, "web-matador-next")) {
+        section.action-bar.ours[is_ours] data-seat=(seat) data-moment=(moment(scene))
+            aria-label=(t!(lang, "web-matador-next")) {
             .bar-head {
-                (avatar(seat, scene.name(seat)))
+                (scene.avatar(seat))
                 p.prompt {
                     (prompt(scene))
                     @if let Some(me) = view.me().filter(|_| view.must_decide()) {
@@ -49,6 +50,16 @@ pub fn bar(scene: &Scene) -> Markup {
                 }
             }
         }
+    }
+}
+
+/// Sheets stay open while others play, but not from one player, debt or offer to the next.
+fn moment(scene: &Scene) -> String {
+    let (view, seat) = (scene.view(), scene.seat().unwrap_or_default());
+    match view.decision() {
+        Decision::Debt { .. } if view.must_decide() => format!("{seat} debt"),
+        Decision::Offer(offer) if view.must_decide() => format!("{seat} offer {}", offer.counters),
+        _ => seat.to_string(),
     }
 }
 

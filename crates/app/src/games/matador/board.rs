@@ -11,7 +11,6 @@ use spillebord_text::{Language, t};
 
 use super::pieces::{buildings, chance_card, colour, emblem, piece};
 use super::{Panel, Scene};
-use crate::look::initial;
 use crate::screen::Region;
 
 /// Fields to a side, counting one of its corners.
@@ -89,7 +88,7 @@ fn square(scene: &Scene, status: &FieldStatus) -> Markup {
             @if let Some(deed) = status.deed {
                 span.square-tag {
                     @if let Some(owner) = status.owner {
-                        b aria-hidden="true" { (initial(scene.name(owner))) }
+                        b aria-hidden="true" { (scene.initials(owner)) }
                         span.sr-only { " " (scene.name(owner)) " " }
                         (rent_tag(lang, status))
                     } @else {

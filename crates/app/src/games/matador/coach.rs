@@ -10,7 +10,7 @@ use spillebord_text::t;
 use super::forms::{encoded, read_trade};
 use super::{Panel, Scene, Study};
 use crate::look::chart::{Bar, bars, shares};
-use crate::look::{Icon, Tone, avatar, icon};
+use crate::look::{Icon, Tone, icon};
 use crate::screen::{Problem, sheet};
 
 /// The button that asks for a hint, where there is a decision to be helped with.
@@ -107,7 +107,7 @@ pub fn bubble(scene: &Scene) -> Markup {
         @if let Some(remark) = scene.remark {
             @let words = remark.words(scene.lang, scene.players());
             p.remark data-seat=(remark.seat) data-key=(words) aria-hidden="true" {
-                (avatar(remark.seat, scene.name(remark.seat))) span { (words) }
+                (scene.avatar(remark.seat)) span { (words) }
             }
         }
     }

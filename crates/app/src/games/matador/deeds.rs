@@ -10,7 +10,7 @@ use super::bar::phrase;
 use super::forms::encoded;
 use super::pieces::{buildings, by_group, colour, deed_label, emblem, piece};
 use super::{Panel, Scene, odds};
-use crate::look::{Icon, avatar, icon};
+use crate::look::{Icon, icon};
 use crate::screen::{Problem, sheet};
 
 /// A deed as it lies on the felt: its name, price, rents, and who has the rest of its group.
@@ -44,7 +44,7 @@ fn printed(
                         @let holder = owner.map_or_else(|| t!(scene.lang, "matador-party-bank"), |seat| scene.name(seat).into());
                         li.this[sibling == field] title={ (sibling.name()) ": " (holder) } {
                             span.sr-only { (sibling.name()) ": " (holder) }
-                            @if let Some(seat) = owner { (avatar(seat, &holder)) }
+                            @if let Some(seat) = owner { (scene.avatar(seat)) }
                         }
                     }
                 }
@@ -92,7 +92,7 @@ fn ownership(scene: &Scene, status: &FieldStatus) -> Markup {
     html! {
         p.row.center {
             @if let (Some(owner), Some(rent)) = (status.owner, status.rent) {
-                (avatar(owner, scene.name(owner)))
+                (scene.avatar(owner))
                 b { (t!(lang, "web-matador-owned-by", name = scene.name(owner))) }
                 span.buildings { (buildings(lang, status)) }
                 @if let Rent::Waived(_) = rent { span.badge.bad { (rent.say(lang)) } }
@@ -170,15 +170,21 @@ fn accounts(scene: &Scene, player: &PlayerStatus) -> Markup {
     }
 }
 
-/// Two buttons that keep their places: one raises money on the deed, and one spends on it.
+/// Buttons in three places, so that no tap leaves another button under the finger.
 /// A button that the rules refuse can still be pressed, to hear why.
 fn dealings(scene: &Scene, status: &FieldStatus) -> Markup {
     let (view, field) = (scene.view(), status.field);
     let Some(deed) = status.deed else { return html! {} };
     let dealing = |action, label, change: Money| {
         let sign = if change < 0 { "−" } else { "+" };
+        let place = match action {
+            Action::Mortgage { .. } => 1,
+            Action::Build { .. } => 3,
+            _ => 2,
+        };
         html! {
             button.btn.priced.spends[change < 0] name="action" value=(encoded(action))
+                data-place=(place) data-ahead=(encoded(action))
                 aria-disabled=[(!view.allows(&action)).then_some("true")] title=(phrase(scene, action))
             {
                 (t!(scene.lang, label)) span.sr-only { " " (field.name()) } " "
@@ -186,7 +192,7 @@ fn dealings(scene: &Scene, status: &FieldStatus) -> Markup {
             }
         }
     };
-    html! {
+    html! { .dealings {
         @if status.hotel || status.houses > 0 {
             @let proceeds = view.sale(field).map_or(deed.resale, |(_, proceeds)| proceeds);
             (dealing(Action::Sell { field }, id!("web-matador-sell"), proceeds))
@@ -198,7 +204,7 @@ fn dealings(scene: &Scene, status: &FieldStatus) -> Markup {
         } @else if status.complete && status.kind == Kind::Street && !status.hotel {
             (dealing(Action::Build { field }, id!("web-matador-build"), -deed.house_price))
         }
-    }
+    } }
 }
 
 /// The board as a list, in letters of any size.

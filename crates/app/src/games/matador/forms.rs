@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 use spillebord_matador::{Action, Bundle, Error, Field, Trade, View};
+use spillebord_text::t;
 
 use crate::screen::{Form, Problem};
 
@@ -18,7 +19,17 @@ pub fn read_action(form: &Form, view: &View) -> Result<Action, Problem> {
             let Trade { to, give, take, .. } = read_trade(form, view)?;
             Ok(view.proposal(to, give, take))
         }
-        action => serde_json::from_str(action).map_err(|_| Problem::malformed()),
+        action => {
+            let action = serde_json::from_str(action).map_err(|_| Problem::malformed())?;
+            if let Action::Sell { field } = action
+                && let Ok((count @ 2.., amount)) = view.sale(field)
+            {
+                form.confirmed(move |lang| {
+                    t!(lang, "web-matador-sure-sell", count = count, amount = amount)
+                })?;
+            }
+            Ok(action)
+        }
     }
 }
 

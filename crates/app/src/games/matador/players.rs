@@ -9,7 +9,7 @@ use super::bar::phrase;
 use super::forms::encoded;
 use super::pieces::{hand, piece};
 use super::{Panel, Scene, odds};
-use crate::look::{Icon, avatar, icon};
+use crate::look::{Icon, icon};
 use crate::screen::sheet;
 
 pub fn by_worth(scene: &Scene) -> Markup {
@@ -108,7 +108,7 @@ fn exit(
             button.btn.danger[question.is_some()] name="action" value=(encoded(action))
                 data-confirm=[question] disabled[refusal.is_some()]
             {
-                @if action == Action::Leave { (avatar(seat, scene.name(seat))) }
+                @if action == Action::Leave { (scene.avatar(seat)) }
                 (label)
             }
             @if let Some(refusal) = refusal { small.center { (refusal.say(scene.lang)) } }

@@ -6,7 +6,7 @@ use spillebord_text::{Words, t};
 
 use super::pieces::{chance_card, piece};
 use super::{Scene, coach, deeds, trade};
-use crate::look::{Icon, avatar, blank_die, die, icon};
+use crate::look::{Icon, blank_die, die, icon};
 
 /// How many of the latest events are told on the felt.
 const NEWS: usize = 3;
@@ -85,7 +85,7 @@ fn bidding(scene: &Scene, auction: &Auction) -> Markup {
             .bidders aria-hidden="true" {
                 @for seat in scene.view().playing() {
                     span.passed[!auction.bidders.contains(seat)].leads[auction.leader == Some(seat)] {
-                        (avatar(seat, scene.name(seat)))
+                        (scene.avatar(seat))
                     }
                 }
             }

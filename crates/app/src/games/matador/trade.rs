@@ -8,7 +8,7 @@ use spillebord_text::{Language, t};
 use super::forms::{amount_input, read_bundle};
 use super::pieces::{by_group, deed_label, hand};
 use super::{Panel, Scene};
-use crate::look::{Icon, avatar, icon};
+use crate::look::{Icon, icon};
 use crate::screen::{Form, Problem, sheet};
 
 /// An open offer, as everyone sees it.
@@ -48,7 +48,7 @@ fn deeds_of(scene: &Scene, seat: Seat) -> Fields {
 
 fn giver(scene: &Scene, seat: Seat) -> Markup {
     let name = scene.name(seat);
-    html! { span.giver { (avatar(seat, name)) span { (t!(scene.lang, "web-matador-gives", name = name)) } } }
+    html! { span.giver { (scene.avatar(seat)) span { (t!(scene.lang, "web-matador-gives", name = name)) } } }
 }
 
 /// The query may name the partner (`to`) and what is wanted (`take`).
@@ -93,7 +93,7 @@ fn partner_list(scene: &Scene) -> Markup {
         @for partner in view.partners().iter().filter_map(|seat| view.player(seat)) {
             @let name = scene.name(partner.seat);
             button.btn.partner type="button" data-sheet={ (Panel::Trade) "?to=" (partner.seat) } {
-                (avatar(partner.seat, name))
+                (scene.avatar(partner.seat))
                 span { (name) (hand(partner.deeds, view.mortgaged())) }
                 span.num.muted { (scene.lang.money(partner.cash)) }
                 (icon(Icon::Next))

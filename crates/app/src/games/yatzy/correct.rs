@@ -8,7 +8,6 @@ use spillebord_yatzy::{Category, Choice, Correction, Pad};
 
 use super::pad::written;
 use super::{Panel, Scene, Study, dice_picture, journal};
-use crate::look::avatar;
 use crate::screen::{Form, Problem, sheet};
 
 /// A score on the pad, which opens the sheet if this device may correct it.
@@ -129,7 +128,7 @@ impl Slip<'_> {
         let name = self.scene.name(self.seat);
         html! {
             p.entry {
-                (avatar(self.seat, name))
+                (self.scene.avatar(self.seat))
                 span.what { b { (self.name(entry.category)) } " " small.muted { (name) } }
                 @if let Some(dice) = journal::dice_of(self.scene, self.seat, entry) {
                     (dice_picture(dice.sorted()))

@@ -8,7 +8,6 @@ use spillebord_yatzy::{Amendment, Choice, Dice, Event, Position};
 
 use super::pad::written;
 use super::{Scene, dice_picture};
-use crate::look::avatar;
 
 /// A whole round at the largest table.
 const TURNS_SHOWN: usize = spillebord_yatzy::MAX_PLAYERS;
@@ -61,7 +60,7 @@ fn turn(scene: &Scene, &Turn { seat, dice, entry }: &Turn) -> Markup {
     let name = scene.name(seat);
     html! {
         li {
-            (avatar(seat, name))
+            (scene.avatar(seat))
             span.sr-only { (name) }
             span.box { (box_name(scene.lang, scene.rules().sheet(), entry.category)) }
             @if let Some(dice) = dice { (dice_picture(dice.sorted())) }

@@ -36,14 +36,13 @@ pub enum Panel {
 impl Screen for Position {
     type Panel = Panel;
 
+    const GRACE: Duration = Duration::from_secs(3);
+
     fn regions(scene: &Scene) -> Vec<Region> {
         vec![
             Region::new("yatzy-pad", pad::pad(scene)),
             Region::new("yatzy-tray", tray::tray(scene)),
-            Region::new(
-                "yatzy-side",
-                html! { (coach::readiness(scene)) (correct::cue(scene)) (journal::journal(scene)) },
-            ),
+            Region::new("yatzy-side", html! { (correct::cue(scene)) (journal::journal(scene)) }),
         ]
     }
 

@@ -7,7 +7,7 @@ use spillebord_text::{Language, t};
 use spillebord_yatzy::{BonusStatus, Category, Choice, Event, Pad, View};
 
 use super::{Panel, Scene, correct};
-use crate::look::{avatar, die};
+use crate::look::die;
 use crate::screen::sheet;
 
 /// The six upper boxes, their sum, the bonus and the way to it.
@@ -113,7 +113,7 @@ impl<'a> Paper<'a> {
                 ul {
                     @for (seat, pad) in self.columns() {
                         @let name = self.scene.name(seat);
-                        li { (avatar(seat, name)) span.sr-only { (name) } b.num { (pad.total()) } }
+                        li { (self.scene.avatar(seat)) span.sr-only { (name) } b.num { (pad.total()) } }
                     }
                 }
                 label.switch {
@@ -134,7 +134,7 @@ impl<'a> Paper<'a> {
                     @for (seat, _) in self.columns() {
                         @let name = self.scene.name(seat);
                         th.turn[self.is_on_turn(seat)].far[!self.near.contains(&seat)] scope="col"
-                            data-seat=(seat) { (avatar(seat, name)) span.name { (name) } }
+                            data-seat=(seat) { (self.scene.avatar(seat)) span.name { (name) } }
                     }
                 }
             }

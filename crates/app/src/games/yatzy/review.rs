@@ -8,7 +8,7 @@ use spillebord_yatzy::{Mistake, PlayerReview, Recorded, Review, TurnReview, Verd
 use super::retry::when;
 use super::{Panel, Scene, Study, coach, dice_picture};
 use crate::look::chart::{Curves, Series};
-use crate::look::{Icon, Tone, avatar, icon};
+use crate::look::{Icon, Tone, icon};
 use crate::screen::Problem;
 
 /// How many of a player's mistakes are shown before the rest are folded away.
@@ -60,7 +60,7 @@ fn card(scene: &Scene, review: &Review, player: &PlayerReview, is_open: bool) ->
     let (lang, name) = (scene.lang, scene.name(player.seat));
     html! {
         section.card.stack {
-            h2.row { (avatar(player.seat, name)) (name) }
+            h2.row { (scene.avatar(player.seat)) (name) }
             (equation(lang, player))
             p.muted { (words::review_notes(lang, review, player).join(" ")) }
             details.fold open[is_open] {

@@ -5,9 +5,9 @@ use spillebord_core::Seat;
 use spillebord_text::{Language, id, t};
 use spillebord_yatzy::{Dice, Hold, ROLLS, View};
 
-use super::{Panel, Scene};
+use super::{Panel, Scene, coach};
 use crate::At;
-use crate::look::{Icon, Key, Keypad, avatar, blank_die, die, icon};
+use crate::look::{Icon, Key, Keypad, blank_die, die, icon};
 
 pub fn tray(scene: &Scene) -> Markup {
     let (lang, view) = (scene.lang, scene.view());
@@ -15,13 +15,18 @@ pub fn tray(scene: &Scene) -> Markup {
     let (round, rounds) = (view.round(), view.rounds());
     let moment = format!("{round} {seat} {} {}", view.rolls_left(), view.dice());
     html! {
+        (coach::readiness(scene))
         @if !scene.coached.is_empty() {
             #yatzy-coach data-panel={ (Panel::Coach) "?for=" (scene.coached.len()) } aria-live="polite" {}
         }
-        section.felt.tray data-dice=(view.rules().dice()) aria-label=(t!(lang, "web-yatzy-dice")) {
+        section.felt.tray data-dice=(view.rules().dice()) data-moment=(moment)
+            aria-label=(t!(lang, "web-yatzy-dice")) {
             header {
-                (avatar(seat, scene.name(seat)))
+                (scene.avatar(seat))
                 p data-key=(moment) tabindex="-1" data-focus[!view.can_roll()] { (prompt(scene, seat)) }
+                @if scene.players()[seat].bot.is_some() && !scene.real_dice() && scene.undoer().is_some() {
+                    (undo(scene, "small"))
+                }
                 span.round.num title=(t!(lang, "web-yatzy-round")) { (round) "/" (rounds) }
             }
             @if let Some((_, count)) = scene.dice_wanted() {
@@ -82,20 +87,26 @@ fn dice(lang: Language, view: &View) -> Markup {
                 @match view.dice().get(place) {
                     Some(&face) => {
                         @let held = view.hold().contains(place) && view.rolls_left() > 0;
-                        span.die-button.held[held] role="img" aria-label=(face) { (die(face)) }
+                        span.die-button.held[held] data-ahead=(ahead(place))
+                            role="img" aria-label=(face) { (die(face)) }
                     }
-                    None => span.die-button { (blank_die()) },
+                    None => span.die-button data-ahead=(ahead(place)) { (blank_die()) },
                 }
             }
         }
     }
 }
 
+/// Every die has a name, since one may be tapped before it has landed.
+fn ahead(place: usize) -> String {
+    format!("die {}", place + 1)
+}
+
 /// Dice that a tap holds, as the field `hold`.
 pub fn holdable(lang: Language, dice: Dice, hold: Hold) -> Markup {
     html! {
         @for (place, &face) in dice.iter().enumerate() {
-            label.die-button {
+            label.die-button data-ahead=(ahead(place)) {
                 input type="checkbox" name="hold" value=(place) checked[hold.contains(place)]
                     aria-label=(t!(lang, "web-yatzy-hold", place = place + 1, face = face.pips()));
                 (die(face))
@@ -116,23 +127,19 @@ fn keypad(scene: &Scene, action: &str, kept: Dice, count: usize, moment: &str) -
     }
 }
 
+/// Each keeps its place all through the game, so that repeated taps on Undo meet no other.
 fn buttons(scene: &Scene) -> Markup {
     let (lang, view) = (scene.lang, scene.view());
     let tool = |picture, label: String| html! { (icon(picture)) span { (label) } };
-    let is_entering = scene.real_dice() && !view.can_score();
     html! {
-        @if may_be_helped(scene) && !is_entering {
+        @if scene.real_dice() { (undo(scene, "tool")) }
+        @if may_be_helped(scene) {
             button.btn.tool type="button" data-sheet=(scene.for_seat(Panel::Hint)) disabled[!view.can_score()]
                 aria-keyshortcuts="H" { (tool(Icon::Hint, t!(lang, "web-yatzy-hint"))) }
         }
-        @if scene.real_dice() && !view.can_hold() {
+        @if scene.real_dice() && view.can_roll() && !view.can_hold() {
             form.real data-act {
-                button.btn name="do" value="undo" disabled[scene.undoer().is_none()] {
-                    (icon(Icon::Undo)) (t!(lang, "web-undo"))
-                }
-                @if view.can_roll() {
-                    button.btn name="do" value="roll" data-focus { (t!(lang, "web-yatzy-roll-by-roll")) }
-                }
+                button.btn name="do" value="roll" data-focus { (t!(lang, "web-yatzy-roll-by-roll")) }
             }
         } @else {
             (roll_button(lang, &view))
@@ -146,6 +153,16 @@ fn buttons(scene: &Scene) -> Markup {
                     aria-pressed=(is_on) aria-keyshortcuts="C" {
                     (tool(Icon::Chart, t!(lang, "web-yatzy-coach")))
                 }
+            }
+        }
+    }
+}
+
+fn undo(scene: &Scene, size: &str) -> Markup {
+    html! {
+        form data-act {
+            button class={ "btn " (size) } name="do" value="undo" disabled[scene.undoer().is_none()] {
+                (icon(Icon::Undo)) span { (t!(scene.lang, "web-undo")) }
             }
         }
     }
