@@ -244,7 +244,7 @@ test("finished games lead to a rematch and to statistics", async (t) => {
   await anna.create("matador", { seats: [["Anna", "here"], ["W".repeat(32), "away"], ["", "easy"]] });
   await anna.check("long-name");
   await anna.open("/");
-  await anna.page.getByText(/(Freja|Loke) \d+ · (Freja|Loke) \d+/).first().waitFor();
+  await anna.page.getByText(/(Freja|Odin) \d+ · (Freja|Odin) \d+/).first().waitFor();
   await anna.check("start-with-tables");
   await anna.page.getByRole("link", { name: "Statistics" }).click();
   await anna.check("statistics");
