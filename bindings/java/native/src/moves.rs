@@ -56,6 +56,7 @@ pub struct Update {
 #[derive(Serialize)]
 struct Judged {
     situation: Situation,
+    #[serde(flatten)]
     play: Play,
 }
 
