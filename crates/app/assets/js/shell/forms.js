@@ -4,6 +4,7 @@ import { on } from "./dom.js";
 import { agreed, complain, confirmed, toast } from "./notices.js";
 import { ask, refreshPanels } from "./panels.js";
 import { post } from "./transport.js";
+import { go } from "./wire.js";
 
 /** Whether a form other than a move is on its way. */
 let posting = false;
@@ -54,7 +55,7 @@ async function send(from, address, body) {
   const answer = await agreed(body, () => post(address, body)).catch(complain);
   const next = answer && (answer.go ?? from.dataset.then);
   // The page stays deaf while it leaves, or a second tap would make a second table.
-  if (next) location.assign(next);
+  if (next) go(next);
   else posting = false;
   if (answer && !next) {
     from.dispatchEvent(new Event("posted"));

@@ -11,7 +11,7 @@ import { closeMoves, forgetAnswers, refreshPanels } from "./panels.js";
 import { patch, restoreFocus } from "./patch.js";
 import { showSettings } from "./settings.js";
 import { sound } from "./sound.js";
-import { Connection } from "./transport.js";
+import { Connection } from "./wire.js";
 
 /**
  * @typedef {object} Update What `room/watchers.rs` sends.
@@ -94,7 +94,7 @@ export class Table {
   #connect() {
     const banner = the("#table-offline");
     const reconnecting = banner.textContent;
-    const connection = new Connection({
+    const connection = new Connection(this.#main.dataset.table ?? "", {
       received: (update) => {
         banner.hidden = true;
         if (this.#queue.push(update) === 1) this.#work();
