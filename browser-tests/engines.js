@@ -52,28 +52,34 @@ export const ENGINES = {
   webkit: () => [[program("xvfb-run"), "-a", "-s", "-screen 0 1440x1000x24", program("WebKitWebDriver")], { browserName: "MiniBrowser" }],
 };
 
-/** Opens a browser on a server of its own, for the length of the test. */
-export async function visit(t, engine) {
+/** Opens a browser for the length of the test. */
+export async function drive(t, engine) {
   const [[command, ...flags], capabilities] = ENGINES[engine]();
-  const [server, port] = [new Server(), await freePort()];
+  const port = await freePort();
   let service;
   let driver;
   t.after(async () => {
     await driver?.quit().catch(() => {});
     // The driver leads a group of its own, with its browser and display.
     if (service) await Promise.all([once(service, "exit"), process.kill(-service.pid)]);
-    await server.close();
   });
-  await server.open({ host: "localhost", seed: 1, proxy: FRAMED });
   service = await listening(port, command, [...flags, `--port=${port}`], { stdio: "ignore", detached: true });
   driver = await new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities(capabilities).build();
   await driver.manage().setTimeouts({ script: PATIENCE_MS });
   await driver.manage().window().setRect({ width: 1400, height: 980 });
+  return driver;
+}
+
+/** Opens a browser on a server of its own. */
+export async function visit(t, engine) {
+  const [driver, server] = [await drive(t, engine), new Server()];
+  t.after(() => server.close());
+  await server.open({ host: "localhost", seed: 1, proxy: FRAMED });
   await driver.get(`${server.url}/frame`);
   return new Frame(driver, server);
 }
 
-class Frame {
+export class Frame {
   constructor(driver, server) {
     this.driver = driver;
     this.server = server;

@@ -9,6 +9,7 @@
 //   });
 //
 // With SHOTS=FOLDER, `check` also saves the page at both sizes and in both themes.
+// With SITE=1 and `--test-only`, the tests marked `ONE_SCREEN` run against the offline app.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
@@ -19,6 +20,11 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 import { program, Server } from "./server.js";
+import { countSeeds, Site } from "./site.js";
+
+const IS_SITE = Boolean(process.env.SITE);
+/** The options of a test that needs one device and no server. */
+export const ONE_SCREEN = IS_SITE ? { only: true } : {};
 
 /** A name that isn't a secure context, as the server's address isn't to a phone. */
 const HOST = "table.test";
@@ -29,12 +35,13 @@ const GLANCE_MS = 500;
 let launched;
 after(async () => (await launched)?.close());
 
+export const LAUNCH = {
+  executablePath: process.env.CHROMIUM ?? program("chromium"),
+  args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost`, "--no-proxy-server"],
+};
+
 function browser() {
-  launched ??= chromium.launch({
-    executablePath: process.env.CHROMIUM ?? program("chromium"),
-    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost`, "--no-proxy-server"],
-  });
-  return launched;
+  return (launched ??= chromium.launch(LAUNCH));
 }
 
 /** Runs in the page. Unless a test hurries, each tap and key counts as a second after the last. */
@@ -55,36 +62,58 @@ function takeTime() {
  * for the person at the host machine. For `proxy`, see `Server.open`.
  */
 export async function serve(t, { seed, local = false, proxy } = {}) {
-  const server = new Visited();
+  if (IS_SITE) return publish(t, { seed });
+  const server = new (visited(Server))();
   t.after(() => server.close());
   await server.open({ host: local ? "localhost" : HOST, seed, proxy });
   return server;
 }
 
-class Visited extends Server {
-  #devices = [];
+/** Puts the offline app on a host for the length of the test. For `options`, see `Site.open`. */
+export async function publish(t, { seed, ...options } = {}) {
+  const site = Object.assign(new (visited(Site))(), { seed });
+  t.after(() => site.close());
+  await site.open(options);
+  return site;
+}
 
-  /** A browser with cookies of its own. Motion is reduced unless `motion` is asked for. */
-  async device({ phone = false, dark = false, lang = "en", motion = false } = {}) {
-    const context = await (await browser()).newContext({
-      baseURL: this.url,
-      viewport: phone ? SIZES.phone : SIZES.desktop,
-      hasTouch: phone,
-      locale: lang,
-      colorScheme: dark ? "dark" : "light",
-      reducedMotion: motion ? "no-preference" : "reduce",
-    });
-    await context.addInitScript(takeTime);
-    const device = new Device(await context.newPage(), dark);
-    this.#devices.push(device);
-    return device;
-  }
+/** A server or a site, with the browsers that come to it. */
+function visited(Host) {
+  return class extends Host {
+    #devices = [];
 
-  async close() {
-    for (const { page } of this.#devices) await page.context().close();
-    await super.close();
-    assert.deepEqual(this.#devices.flatMap(({ faults }) => faults), []);
-  }
+    /** A browser with cookies of its own. Motion is reduced unless `motion` is asked for. */
+    async device({ phone = false, dark = false, lang = "en", motion = false } = {}) {
+      const context = await (await browser()).newContext({
+        baseURL: this.url,
+        viewport: phone ? SIZES.phone : SIZES.desktop,
+        hasTouch: phone,
+        locale: lang,
+        colorScheme: dark ? "dark" : "light",
+        reducedMotion: motion ? "no-preference" : "reduce",
+      });
+      return this.tab(await this.prepare(context), dark);
+    }
+
+    async prepare(context) {
+      await context.addInitScript(takeTime);
+      if (this.seed !== undefined) await context.addInitScript(countSeeds, this.seed);
+      return context;
+    }
+
+    /** One more page in a browser. */
+    async tab(context, dark = false) {
+      const device = new Device(await context.newPage(), dark, this);
+      this.#devices.push(device);
+      return device;
+    }
+
+    async close() {
+      for (const { page } of this.#devices) await page.context().close();
+      await super.close();
+      assert.deepEqual(this.#devices.flatMap(({ faults }) => faults), []);
+    }
+  };
 }
 
 export async function middleOf(locator) {
@@ -96,17 +125,19 @@ class Device {
   /** Script errors and breaches of the content security policy. Any of them fails the test. */
   faults = [];
   #dark;
+  #host;
   #input;
 
-  constructor(page, dark) {
+  constructor(page, dark, host) {
     this.page = page;
     this.#dark = dark;
+    this.#host = host;
     page.on("pageerror", (error) => this.faults.push(error.stack));
     page.on("console", (line) => /Content Security Policy/.test(line.text()) && this.faults.push(line.text()));
   }
 
   async open(address) {
-    await this.page.goto(address);
+    await this.page.goto(this.#host.address?.(address) ?? address);
     await this.settled();
   }
 
@@ -135,11 +166,22 @@ class Device {
 
   /** Posts what the menu's forms would: `{ do: "seat", seat: 0, sitter: "easy" }`. */
   async arrange(fields) {
-    const status = await this.page.evaluate(async (sent) => {
-      const address = `${document.querySelector("main").dataset.table}/arrange`;
-      return (await fetch(address, { method: "POST", body: new URLSearchParams(sent) })).status;
-    }, fields);
-    assert.equal(status, 200);
+    assert.equal((await this.post("arrange", fields)).status, 200);
+  }
+
+  /** Posts to an address at the page's table, by the page's own wire. */
+  post(rest, fields = {}) {
+    return this.page.evaluate(async ([to, sent]) => {
+      const { send } = await import(document.querySelector("link[href$='site.css']").href.replace("site.css", "js/shell/wire.js"));
+      const answer = await send(`${document.querySelector("main").dataset.table}/${to}`, new URLSearchParams(sent));
+      return { status: answer.status, text: await answer.text() };
+    }, [rest, fields]);
+  }
+
+  /** Taps a link, and returns the path of the file that it gives. */
+  async download(link) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), link.click()]);
+    return file.path();
   }
 
   /** Taps a button that makes a move, or runs a function that does, and waits until it is shown. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { serve } from "./harness.js";
+import { ONE_SCREEN, serve } from "./harness.js";
 
 const button = ({ page }, name) => page.getByRole("button", { name, exact: true });
 const codeIn = (locator) => locator.locator("[data-peg]").evaluateAll((pegs) => pegs.map((peg) => peg.dataset.peg).join(""));
@@ -40,7 +40,7 @@ async function answer(maker, clueFor) {
   }
 }
 
-test("a person breaks a code with hints, swaps roles, and sees who leads", async (t) => {
+test("a person breaks a code with hints, swaps roles, and sees who leads", ONE_SCREEN, async (t) => {
   const anna = await (await serve(t, { seed: 1 })).device({ phone: true });
   const { page } = anna;
   await anna.create("mastermind", { seats: [["Anna", "here"], ["Loke", "perfect"]], speed: "instant" });
@@ -169,7 +169,7 @@ test("on the largest board, no byte of the secret reaches the breaker", async (t
   await breaker.check("mastermind-gave-up");
 });
 
-test("on one screen the secret is typed unseen, and a repeat is refused with the reason", async (t) => {
+test("on one screen the secret is typed unseen, and a repeat is refused with the reason", ONE_SCREEN, async (t) => {
   const screen = await (await serve(t)).device({ phone: true });
   const { page } = screen;
   const fields = { pegs: 2, colours: 3, no_repeats: true, max_guesses: 1, hints: false };
@@ -192,7 +192,7 @@ test("on one screen the secret is typed unseen, and a repeat is refused with the
   assert.equal(await headline(screen), "Bo has run out of guesses.");
 });
 
-test("with hints off no guess is remarked on, and two wrong clues mark no row", async (t) => {
+test("with hints off no guess is remarked on, and two wrong clues mark no row", ONE_SCREEN, async (t) => {
   const screen = await (await serve(t)).device({ phone: true });
   const { page } = screen;
   await screen.create("mastermind", { seats: [["Bo", "here"], ["Mia", "here"]], fields: { hints: false } });
@@ -212,7 +212,7 @@ test("with hints off no guess is remarked on, and two wrong clues mark no row", 
   await screen.check("mastermind-two-wrong");
 });
 
-test("pegs and clues go in by mouse and keys in any mix, and a doubtful code is asked about", async (t) => {
+test("pegs and clues go in by mouse and keys in any mix, and a doubtful code is asked about", ONE_SCREEN, async (t) => {
   const screen = await (await serve(t)).device();
   const { page } = screen;
   const marks = () => page.locator(".clue-form :checked").evaluateAll((all) => all.map((one) => one.value).join());

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { serve } from "./harness.js";
+import { ONE_SCREEN, serve } from "./harness.js";
 
 /** What a person does at a Matador table, in the words on the buttons. */
 function at(device) {
@@ -28,7 +28,7 @@ function at(device) {
   };
 }
 
-test("three people with real dice buy, bid, trade, build, borrow and go bankrupt", async (t) => {
+test("three people with real dice buy, bid, trade, build, borrow and go bankrupt", ONE_SCREEN, async (t) => {
   const device = await (await serve(t, { seed: 1 })).device({ phone: true });
   const { page } = device;
   const { sheet, button, press, open, close, throws, square, cash } = at(device);
@@ -125,7 +125,7 @@ test("three people with real dice buy, bid, trade, build, borrow and go bankrupt
   await device.check("matador-result");
 });
 
-test("a game against experts is played to its end by keyboard, with the coach, and reviewed", async (t) => {
+test("a game against experts is played to its end by keyboard, with the coach, and reviewed", ONE_SCREEN, async (t) => {
   const server = await serve(t, { seed: 1 });
   const device = await server.device({ lang: "da" });
   const { page } = device;
@@ -170,15 +170,15 @@ test("a game against experts is played to its end by keyboard, with the coach, a
   }
   await page.locator(".placings li", { hasText: "Anna" }).getByText("med hjælp").waitFor();
 
+  await device.open(`${link}/review`);
   const titles = { en: "Turning points", da: "Vendepunkter", nb: "Leie per skjøte", sv: "Vändpunkter" };
   for (const [lang, name] of Object.entries(titles)) {
-    const reader = await server.device({ lang, phone: true });
-    await reader.open(`${link}/review`);
-    await reader.page.getByRole("heading", { name }).waitFor();
-    assert.equal(await reader.page.locator(".curves > svg .curve").count(), 3);
-    assert((await reader.page.locator(".rent-deed").count()) > 0);
-    if (lang === "sv") await reader.check("matador-review");
+    await page.locator("[name=language]").selectOption(lang);
+    await page.getByRole("heading", { name }).waitFor();
+    assert.equal(await page.locator(".curves > svg .curve").count(), 3);
+    assert((await page.locator(".rent-deed").count()) > 0);
   }
+  await device.check("matador-review");
 });
 
 test("another phone sees the car drive field by field, and a table without hints gives none", async (t) => {
@@ -204,7 +204,7 @@ test("another phone sees the car drive field by field, and a table without hints
   }
 });
 
-test("a player mortgages to buy, takes dice back, leaves, and stops the bots", async (t) => {
+test("a player mortgages to buy, takes dice back, leaves, and stops the bots", ONE_SCREEN, async (t) => {
   const device = await (await serve(t, { seed: 1 })).device({ phone: true });
   const { page } = device;
   const { sheet, button, press, open, close, throws, square, cash } = at(device);

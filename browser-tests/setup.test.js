@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { serve } from "./harness.js";
+import { ONE_SCREEN, serve } from "./harness.js";
 
 const named = (page) => page.locator("#differences li:visible").allInnerTexts();
 
@@ -38,7 +38,7 @@ const HOUSE_RULES = [
 ];
 
 for (const { game, fields, names, standard } of HOUSE_RULES) {
-  test(`${game}: last time's house rules are named beside Start, and one tap resets them`, async (t) => {
+  test(`${game}: last time's house rules are named beside Start, and one tap resets them`, ONE_SCREEN, async (t) => {
     const anna = await (await serve(t, { seed: 1 })).device({ phone: true });
     const { page } = anna;
     await anna.open(`/new/${game}`);
@@ -57,7 +57,7 @@ for (const { game, fields, names, standard } of HOUSE_RULES) {
   });
 }
 
-test("a bonus doesn't follow to another sheet, but the other rules do", async (t) => {
+test("a bonus doesn't follow to another sheet, but the other rules do", ONE_SCREEN, async (t) => {
   const anna = await (await serve(t, { seed: 1 })).device({ phone: true });
   await anna.create("yatzy", { fields: { bonus_at: 42, bonus: 35, yatzy_is_house: true } });
   await anna.open("/new/yatzy");
@@ -68,7 +68,7 @@ test("a bonus doesn't follow to another sheet, but the other rules do", async (t
   assert.match(await start(anna), /Compact · Forced order · Bonus 50 at 63 · Five alike are a full house$/);
 });
 
-test("the names follow what is typed", async (t) => {
+test("the names follow what is typed", ONE_SCREEN, async (t) => {
   const anna = await (await serve(t)).device();
   await anna.open("/new/matador");
   await anna.page.locator("#setup summary").click();

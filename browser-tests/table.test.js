@@ -5,7 +5,7 @@ import { truncate, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { serve } from "./harness.js";
+import { ONE_SCREEN, serve } from "./harness.js";
 
 const roll = ({ page }) => page.locator(".game button[value=roll]");
 const revision = ({ page }) => page.locator("main").getAttribute("data-revision");
@@ -127,7 +127,7 @@ test("a reload and a killed server both leave everyone in their seats", async (t
   await bo.page.locator(`main[data-revision="${latest}"]`).waitFor();
 });
 
-test("a game is set up and played by keyboard alone, and nothing moves when motion is reduced", async (t) => {
+test("a game is set up and played by keyboard alone, and nothing moves when motion is reduced", ONE_SCREEN, async (t) => {
   const anna = await (await serve(t, { seed: 1 })).device();
   const { page } = anna;
   const enter = async (name) => {
@@ -200,7 +200,7 @@ test("the host moves a seat to a new phone, and lets a bot mind it", async (t) =
   await spare.page.getByText("A bot is playing your seat.").waitFor({ state: "detached" });
 });
 
-test("a game is downloaded and opened again", async (t) => {
+test("a game is downloaded and opened again", ONE_SCREEN, async (t) => {
   const server = await serve(t, { seed: 1 });
   const anna = await server.device();
   const link = await anna.create("yatzy", { seats: [["Anna", "here"]] });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { middleOf, serve } from "./harness.js";
+import { middleOf, ONE_SCREEN, serve } from "./harness.js";
 
 const revision = async ({ page }) => Number(await page.locator("main").getAttribute("data-revision"));
 const key = ({ page }, face) => page.locator(`.key[data-symbol="${face}"]`);
@@ -38,7 +38,7 @@ async function otherTab({ page }) {
   return tab;
 }
 
-test("a double tap, a double key and a held key all roll once", async (t) => {
+test("a double tap, a double key and a held key all roll once", ONE_SCREEN, async (t) => {
   const { phone, page } = await phoneAt(t, "yatzy", { seats: people("Anna"), speed: "instant" });
   await phone.hurry();
   await phone.rattle([page.locator(".roll"), page.locator(".roll")], 250);
@@ -50,7 +50,7 @@ test("a double tap, a double key and a held key all roll once", async (t) => {
   assert.equal(await revision(phone), 4);
 });
 
-test("with real dice, Undo stays under the finger", async (t) => {
+test("with real dice, Undo stays under the finger", ONE_SCREEN, async (t) => {
   const { phone, page } = await phoneAt(t, "yatzy", { seats: people("Anna", "Bo"), fields: { real_dice: true } });
   await type(phone, "12345");
   await phone.act(page.locator("#box-chance"));
@@ -62,7 +62,7 @@ test("with real dice, Undo stays under the finger", async (t) => {
   assert.equal(await page.locator("dialog[open], .pad tbody [data-box] .written, .tray [value=undo]:enabled").count(), 0);
 });
 
-test("the second of two taps lands on nothing that the first brought up or took away", async (t) => {
+test("the second of two taps lands on nothing that the first brought up or took away", ONE_SCREEN, async (t) => {
   const { phone, page } = await phoneAt(t, "yatzy", { seats: people("Anna"), fields: { real_dice: true } });
   await phone.hurry();
   for (const [box, gap] of [["chance", 300], ["full-house", 200], ["ones", 100]]) {
@@ -80,7 +80,7 @@ test("the second of two taps lands on nothing that the first brought up or took 
   assert.equal(await page.locator("dialog[open], .slot .die").count(), 0);
 });
 
-test("a die that is held while the roll tumbles stays held, also through a reload", async (t) => {
+test("a die that is held while the roll tumbles stays held, also through a reload", ONE_SCREEN, async (t) => {
   const { phone, page } = await phoneAt(t, "yatzy", { seats: people("Anna") });
   await phone.hurry();
   const [roll, dice] = [page.locator(".roll"), page.locator("#yatzy-roll .die-button")];
@@ -95,7 +95,7 @@ test("a die that is held while the roll tumbles stays held, also through a reloa
   assert.equal(await held(), "14");
 });
 
-test("real dice that are tapped just after a yatzy all arrive", async (t) => {
+test("real dice that are tapped just after a yatzy all arrive", ONE_SCREEN, async (t) => {
   const { phone, page } = await phoneAt(t, "yatzy", { seats: people("Anna", "Bo"), fields: { real_dice: true } });
   await phone.hurry();
   const keys = await Promise.all([1, 2, 3, 4, 5].map((face) => middleOf(key(phone, face))));
@@ -105,7 +105,7 @@ test("real dice that are tapped just after a yatzy all arrive", async (t) => {
   assert.equal(await faces(phone), "12345");
 });
 
-test("real dice that are tapped while a car drives are the next throw", async (t) => {
+test("real dice that are tapped while a car drives are the next throw", ONE_SCREEN, async (t) => {
   const { phone, page } = await phoneAt(t, "matador", { seats: people("Anna", "Bo", "Clara"), fields: { real_dice: true } });
   await phone.hurry();
   await phone.rattle([4, 6, 5, 5].map((face) => key(phone, face)), 300);
@@ -116,7 +116,7 @@ test("real dice that are tapped while a car drives are the next throw", async (t
   assert.equal(await page.locator(".slot .die").count(), 0);
 });
 
-test("no deed's button turns into another, and quick taps on several all count", async (t) => {
+test("no deed's button turns into another, and quick taps on several all count", ONE_SCREEN, async (t) => {
   const { phone, page } = await phoneAt(t, "matador", { seats: people("Anna", "Bo", "Clara"), fields: { real_dice: true } });
   for (const dice of ["55", "55", "36", "46", "46", "44", "11"]) await throwIn(phone, dice);
   await phone.hurry();
@@ -131,7 +131,7 @@ test("no deed's button turns into another, and quick taps on several all count",
   assert.equal(await page.locator(".square .house, #sheet [value*=redeem]").count(), 0);
 });
 
-test("a second Enter leaves Mastermind's result on the screen", async (t) => {
+test("a second Enter leaves Mastermind's result on the screen", ONE_SCREEN, async (t) => {
   const { phone, page, link } = await phoneAt(t, "mastermind", { seats: people("Bo", "Mia") });
   await type(phone, "1234\n");
   await phone.hurry();
@@ -180,7 +180,7 @@ test("a debtor's sheet goes with the debtor", async (t) => {
   await page.locator("#sheet").waitFor({ state: "hidden" });
 });
 
-test("a bot leaves time to take a box back", async (t) => {
+test("a bot leaves time to take a box back", ONE_SCREEN, async (t) => {
   const { phone, page } = await phoneAt(t, "yatzy", { seats: [["Anna", "here"], ["", "easy"]], speed: "slow" });
   await phone.act(page.locator(".roll"));
   const chosen = Date.now();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { serve } from "./harness.js";
+import { ONE_SCREEN, serve } from "./harness.js";
 
 const cell = ({ page }, box, seat = 0) => page.locator(`[data-box=${box}] [data-seat="${seat}"]`);
 const total = ({ page }, seat = 0) => page.locator(`.pad tfoot [data-seat="${seat}"]`).textContent();
@@ -58,7 +58,7 @@ test("a score two turns back is changed, moved and exchanged, from any player's 
   assert.equal(await onlooker.page.locator(".correctable").count(), 0);
 });
 
-test("after the end, a correction changes the winner and the review", async (t) => {
+test("after the end, a correction changes the winner and the review", ONE_SCREEN, async (t) => {
   const anna = await (await serve(t, { seed: 1 })).device({ phone: true });
   const { page } = anna;
   const fields = { real_dice: true, sheet: "compact", order: "forced" };

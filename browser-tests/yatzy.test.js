@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
-import { serve } from "./harness.js";
+import { ONE_SCREEN, serve } from "./harness.js";
 
 const button = ({ page }, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const cell = ({ page }, box, seat = 0) => page.locator(`[data-box=${box}] [data-seat="${seat}"]`);
@@ -33,7 +34,7 @@ async function writeIn(device, box, points) {
   await device.act(device.page.locator(`.scores [value="${points}"]`));
 }
 
-test("Yatzy is played to the end against a bot, and reviewed", async (t) => {
+test("Yatzy is played to the end against a bot, and reviewed", ONE_SCREEN, async (t) => {
   const anna = await (await serve(t, { seed: 1 })).device({ phone: true });
   const { page } = anna;
   await anna.create("yatzy", { seats: [["Anna", "here"], ["", "medium"]], speed: "instant" });
@@ -126,7 +127,7 @@ test("Yatzy's hint, coach and dice work by keyboard, and others see them move", 
   await anna.check("yatzy-coach");
 });
 
-test("with real dice, Yatzy is a score pad whose slips can be corrected", async (t) => {
+test("with real dice, Yatzy is a score pad whose slips can be corrected", ONE_SCREEN, async (t) => {
   const pad = await (await serve(t)).device({ phone: true, lang: "nb" });
   const fields = { real_dice: true, sheet: "compact" };
   await pad.create("yatzy", { seats: [["Åse", "here"]], fields });
@@ -165,7 +166,7 @@ test("with real dice, Yatzy is a score pad whose slips can be corrected", async 
   await pad.check("yatzy-real-review");
 });
 
-test("a hint marks the result, and a table can do without hints", async (t) => {
+test("a hint marks the result, and a table can do without hints", ONE_SCREEN, async (t) => {
   const anna = await (await serve(t, { seed: 4 })).device({ lang: "da" });
   const { page } = anna;
   const bots = ["easy", "medium", "perfect", "easy", "medium"].map((level) => ["", level]);
@@ -175,8 +176,7 @@ test("a hint marks the result, and a table can do without hints", async (t) => {
   await anna.create("yatzy", { ...table, fields: { ...fields, hints: false } });
   await roll(anna);
   assert.equal(await page.locator("[data-sheet^=hint], #yatzy-coach-switch").count(), 0);
-  const ask = () => fetch(`${location.pathname}/panel/hint`, { method: "POST", body: new URLSearchParams() });
-  assert.equal(await page.evaluate(`(${ask})().then(({ ok }) => ok)`), false);
+  assert.equal((await anna.post("panel/hint")).status, 422);
 
   await anna.create("yatzy", { ...table, fields: { ...fields, hints: true } });
   for (let round = 1; await anna.turn(); round++) {
@@ -197,7 +197,7 @@ test("a hint marks the result, and a table can do without hints", async (t) => {
   await anna.check("yatzy-six-review");
 });
 
-test("eight play Maxi on one phone, while its solution is worked out", async (t) => {
+test("eight play Maxi on one phone, while its solution is worked out", ONE_SCREEN, async (t) => {
   const server = await serve(t, { seed: 3 });
   const [phone, other] = [await server.device({ phone: true, lang: "sv" }), await server.device()];
   const names = ["Åsa", "Bo", "Cecilia", "David", "Ebba", "Farmor Gunhild Andersson", "Göran", "李"];
@@ -227,10 +227,10 @@ test("eight play Maxi on one phone, while its solution is worked out", async (t)
   await phone.check("yatzy-maxi-hint");
 });
 
-test("at a shared screen, a hint and the coach mark only those who asked", async (t) => {
+test("at a shared screen, a hint and the coach mark only those who asked", ONE_SCREEN, async (t) => {
   const screen = await (await serve(t, { seed: 1 })).device({ phone: true });
   const { page } = screen;
-  const link = await screen.create("yatzy", { seats: [["Anna", "here"], ["Bo", "here"], ["Cy", "here"]] });
+  await screen.create("yatzy", { seats: [["Anna", "here"], ["Bo", "here"], ["Cy", "here"]] });
   await roll(screen);
   await button(screen, "Hint").click();
   await page.locator("#sheet summary").click();
@@ -244,6 +244,7 @@ test("at a shared screen, a hint and the coach mark only those who asked", async
   await roll(screen);
   await score(screen);
   await screen.check("yatzy-shared-coach");
-  const { players } = await page.evaluate(async (from) => (await fetch(`${from}/download`)).json(), link);
+  await button(screen, "Menu").click();
+  const { players } = JSON.parse(await readFile(await screen.download(page.getByText("Download")), "utf8"));
   assert.deepEqual(players.map(({ hinted }) => hinted), [true, undefined, true]);
 });
