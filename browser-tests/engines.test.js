@@ -20,6 +20,7 @@ async function photograph(frame, name) {
     await frame.resize(width, height);
     await frame.run(() => scrollTo(0, 0));
     await frame.driver.switchTo().defaultContent();
+    await frame.run(() => scrollTo(0, 0));
     const picture = await frame.driver.findElement(By.css("iframe")).takeScreenshot();
     await writeFile(join(process.env.SHOTS, `${name}-${width}x${height}.png`), picture, "base64");
     await frame.driver.switchTo().frame(0);
@@ -127,7 +128,7 @@ for (const engine of Object.keys(ENGINES)) {
         const faults = [];
         await take(frame, async (screen) => {
           await frame.settled();
-          faults.push(...(await frame.run(layoutFaults, SIZES)).map((fault) => `${screen} at ${fault}`));
+          faults.push(...(await frame.run(layoutFaults, SIZES)).map((fault) => `${screen}: ${fault}`));
           await photograph(frame, `${engine}-${tour}-${screen}`);
           await frame.resize(390, 720);
         });

@@ -46,13 +46,13 @@ export async function layoutFaults(sizes) {
     }
   }
 
-  const faults = [];
+  const faults = {};
   for (const [width, height] of sizes) {
     Object.assign(frameElement.style, { width: `${width}px`, height: `${height}px` });
-    do await new Promise(requestAnimationFrame);
-    while (innerWidth !== width || innerHeight !== height);
+    // Measuring the frame lays it out, which is far quicker than waiting for it to be painted.
+    while (frameElement.clientWidth !== innerWidth || frameElement.clientHeight !== innerHeight) await new Promise(requestAnimationFrame);
     for (const animation of document.getAnimations()) animation.cancel();
-    faults.push(...[...new Set([...overflows(), ...hidden()])].map((fault) => `${width}×${height}: ${fault}`));
+    for (const fault of new Set([...overflows(), ...hidden()])) (faults[fault] ??= []).push(`${width}×${height}`);
   }
-  return faults;
+  return Object.entries(faults).map(([fault, where]) => `${fault} at ${where.join(", ")}`);
 }

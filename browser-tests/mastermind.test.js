@@ -244,3 +244,23 @@ test("pegs and clues go in by mouse and keys in any mix, and a doubtful code is 
   await screen.act(button(screen, "Cancel"));
   assert.equal(await page.locator('[data-row="1"] .clue').getAttribute("aria-label"), "2 black, 1 white");
 });
+
+test("on a small phone, the row being played and the rows being blamed are in sight", async (t) => {
+  const screen = await (await serve(t)).device({ phone: true });
+  const { page } = screen;
+  const isInSight = async (row) => {
+    const [line, dock] = [await page.locator(row).last().boundingBox(), await page.locator(".dock").boundingBox()];
+    return line.y >= 0 && line.y + line.height <= dock.y;
+  };
+  await page.setViewportSize({ width: 360, height: 600 });
+  await screen.create("mastermind", { seats: [["Bo", "here"], ["Mia", "here"]] });
+  await screen.act(page.getByRole("button", { name: "keep it in my head" }));
+  for (const marks of ["00", "00", "00", "00", "00", "00", "00", "10"]) {
+    assert(await isInSight(".line.next"));
+    await enter(screen, "1111");
+    assert(await isInSight(".line.open"));
+    await enter(screen, marks);
+  }
+  await page.locator(".suspect").waitFor();
+  assert(await isInSight(".suspect"));
+});

@@ -3,6 +3,7 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { serve } from "./harness.js";
 
@@ -25,12 +26,31 @@ function dice(seed) {
 /** Runs in the page: where a finger could land. What moves the game on counts several times. */
 function spots() {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-  const wanted = ["button, label, summary", ...Array(6).fill(".primary, .key, .offer, [data-close], [name=action]")];
+  const wanted = ["button, label, summary", ...Array(12).fill(".primary, .key, .offer, [data-close], [name=action]")];
   return wanted.flatMap((selector) => [...scope.querySelectorAll(selector)]).flatMap((control) => {
     const box = control.getBoundingClientRect();
     const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     return control.contains(document.elementFromPoint(spot.x, spot.y)) ? [spot] : [];
   });
+}
+
+/** A page that a tap is taking elsewhere may fail to answer, or never answer. */
+function unlessLeaving(answer) {
+  return Promise.race([answer.catch(() => {}), sleep(5000, undefined, { ref: false })]);
+}
+
+/** Takes the most obvious steps until one is a move. */
+async function makeMove(device) {
+  const { page } = device;
+  const revision = () => page.locator("main").getAttribute("data-revision");
+  const before = await revision();
+  const ways = ["#confirm[open] .primary", "#sheet[open] [data-act] button:not([aria-disabled])", ".game .key", ".game .offer:is(button)", ".game .primary:enabled:not([aria-disabled])", ".game [name=action]:enabled"];
+  for (let steps = 0; (await revision()) === before; steps++) {
+    assert(steps < 12, "the page takes a move");
+    const isFull = (await page.locator(".code-form .cursor").count()) === 0 && (await page.locator(".code-form").count()) > 0;
+    const counts = await Promise.all(ways.map((way) => page.locator(way).count()));
+    await device.act(page.locator(isFull ? ".code-form .primary" : ways[counts.findIndex(Boolean)]).first());
+  }
 }
 
 async function tapAway(device, link, random) {
@@ -39,18 +59,17 @@ async function tapAway(device, link, random) {
   for (let taps = 0; taps < TAPS; taps++) {
     const time = Date.now() + 100 + random(200);
     if (!page.url().includes("/t/") || page.url().includes("/review")) await device.open(link).catch(() => {});
-    // A tap may be taking the page elsewhere.
-    const seen = await page.evaluate(spots).catch(() => []);
+    const seen = (await unlessLeaving(page.evaluate(spots))) ?? [];
     const choice = random(10);
     if (choice === 0 || seen.length === 0) spot = KEYS[random(KEYS.length)];
     else if (choice > 2) spot = seen[random(seen.length)];
-    await device.touch(spot, time);
+    await unlessLeaving(device.touch(spot, time));
   }
 }
 
 describe("a random tapper", { concurrency: 3 }, () => {
   for (const [index, [game, setup]] of TABLES.entries()) {
-    test(`leaves ${game} playable, with ${JSON.stringify(setup.fields ?? {})}`, async (t) => {
+    test(`leaves ${game} playable, with ${JSON.stringify(setup.fields ?? {})}`, { timeout: 300_000 + 1000 * TAPS }, async (t) => {
       const seed = Number(process.env.SEED ?? 1) + index;
       const device = await (await serve(t, { seed })).device({ phone: true });
       const { page } = device;
@@ -62,15 +81,9 @@ describe("a random tapper", { concurrency: 3 }, () => {
       if (!/\/t\/\w+$/.test(page.url())) await device.open(link);
       for (const _ of ["confirm", "sheet"]) await page.keyboard.press("Escape");
       await device.arrange({ do: "speed", speed: "instant" });
-      await device.turn(120_000);
-      const [shown, stored] = await page.evaluate(async () => {
-        const fresh = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
-        return [document, fresh].map((copy) => Number(copy.querySelector("main").dataset.revision));
-      });
-      t.diagnostic(`${stored} moves`);
-      await page.locator(`main[data-revision="${stored}"]`).waitFor({ timeout: 30_000 }).catch(() => assert.equal(shown, stored));
-      await device.act(page.locator("[data-sheet=table-menu]").first());
-      await page.locator("#sheet[open] .tiles").waitFor();
+      const isOn = await device.turn(120_000);
+      t.diagnostic(`${await page.locator("main").getAttribute("data-revision")} moves`);
+      if (isOn) await makeMove(device);
     });
   }
 });

@@ -170,10 +170,10 @@ test("a counter-offer goes with the reason when the offer is withdrawn", async (
 });
 
 test("a debtor's sheet goes with the debtor", async (t) => {
-  const fields = { real_dice: true, "start-cash": 2000 };
+  const fields = { real_dice: true, start_cash: 2000 };
   const { phone, page } = await phoneAt(t, "matador", { seats: people("Anna", "Bo", "Clara"), fields });
   // Anna and Bo spend their cash, and Bo then lands on Anna's street.
-  for (const dice of ["26", "24", "46", "56", "11"]) await throwIn(phone, dice);
+  for (const dice of ["26", "24", "46", "11", "46", "11"]) await throwIn(phone, dice);
   await phone.act(button(phone, "Raise money"));
   await page.locator("#sheet [data-act]").waitFor();
   await (await otherTab(phone)).locator("#table-undo button").click();

@@ -22,12 +22,14 @@ const CONTROLS = "a[href], button, summary, label, input, [data-ahead]";
  */
 let sights = [];
 let isChanging = false;
-let pressedAt = 0;
+/** When the finger came down. A screen reader clicks without one. @type {number | undefined} */
+let pressedAt;
 let last = { meaning: "", at: -Infinity };
 let lastSpot = { x: -Infinity, y: -Infinity };
 
 export function watchTaps() {
   addEventListener("pointerdown", ({ timeStamp }) => (pressedAt = timeStamp), { capture: true });
+  addEventListener("pointercancel", () => (pressedAt = undefined), { capture: true });
   addEventListener("click", vet, { capture: true });
   addEventListener("keydown", ignoreHeldEnter, { capture: true });
 }
@@ -62,6 +64,7 @@ function vet(click) {
   // A label hands its click on, and that is no second tap.
   const repeats = isMeant && !control.matches("label") && isBounce(seen.meaning, click.timeStamp);
   lastSpot = { x: click.x, y: click.y };
+  pressedAt = undefined;
   if (isMeant && !(repeats && isSubmit(control))) return beforeChange();
   click.preventDefault();
   click.stopImmediatePropagation();
@@ -72,13 +75,15 @@ function vet(click) {
  * @param {MouseEvent} click
  * @param {Element} control
  */
-function wasUnderFinger({ meaning, place }, { x, y }, control) {
+function wasUnderFinger({ meaning, place }, { x, y, timeStamp }, control) {
+  const time = pressedAt ?? timeStamp;
   // Time counts from the tap that led to this page.
-  if (pressedAt < BOUNCE_MS) return false;
+  if (time < BOUNCE_MS) return false;
   // People enter dice and pegs ahead of the page on purpose.
-  if (control.closest("[data-ahead]") && Math.hypot(x - lastSpot.x, y - lastSpot.y) > SAME_SPOT_PX) return true;
+  const isEntry = control.closest("[data-ahead]") !== null && !isSubmit(control);
+  if (isEntry && Math.hypot(x - lastSpot.x, y - lastSpot.y) > SAME_SPOT_PX) return true;
   const isHit = (/** @type {Seen} */ { box }) => box.left <= x && x < box.right && box.top <= y && y < box.bottom;
-  return lately(pressedAt).every(
+  return lately(time).every(
     (controls) => controls.some((old) => old.meaning === meaning && (isHit(old) || old.place === place)) || !controls.some(isHit),
   );
 }

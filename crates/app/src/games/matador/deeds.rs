@@ -192,7 +192,8 @@ fn dealings(scene: &Scene, status: &FieldStatus) -> Markup {
             }
         }
     };
-    html! { .dealings {
+    let is_buildable = status.complete && status.kind == Kind::Street;
+    html! { .dealings.buildable[is_buildable] {
         @if status.hotel || status.houses > 0 {
             @let proceeds = view.sale(field).map_or(deed.resale, |(_, proceeds)| proceeds);
             (dealing(Action::Sell { field }, id!("web-matador-sell"), proceeds))
@@ -201,7 +202,7 @@ fn dealings(scene: &Scene, status: &FieldStatus) -> Markup {
         }
         @if status.mortgaged {
             (dealing(Action::Redeem { field }, id!("web-matador-redeem"), -deed.redemption))
-        } @else if status.complete && status.kind == Kind::Street && !status.hotel {
+        } @else if is_buildable && !status.hotel {
             (dealing(Action::Build { field }, id!("web-matador-build"), -deed.house_price))
         }
     } }

@@ -66,7 +66,7 @@ pub fn amount_input(name: &str, value: &str, placeholder: Option<&str>) -> Marku
 #[cfg(test)]
 mod tests {
     use spillebord_core::Position as _;
-    use spillebord_matador::{Fields, Position, Rules};
+    use spillebord_matador::{Fields, Group, Position, Rules, SavedDeed};
     use spillebord_text::Language;
 
     use super::*;
@@ -75,6 +75,24 @@ mod tests {
         let position = Position::start(&Rules::default(), 3).unwrap();
         let action = read_action(&Form::parse(posted.as_bytes()), &position.view(Some(0)));
         action.map_err(|problem| problem.say(Language::English))
+    }
+
+    #[test]
+    fn a_sale_that_takes_down_more_than_one_building_asks_first() {
+        let mut saved = Position::start(&Rules::default(), 3).unwrap().snapshot();
+        let built = [(Group::Red, 4), (Group::White, 4), (Group::Blue, 3), (Group::Grey, 5)];
+        for (group, buildings) in built {
+            let deed = |field| SavedDeed { field, owner: 0, buildings, mortgaged: false };
+            saved.deeds.extend(group.fields().iter().map(deed));
+        }
+        let position = Position::restore(&Rules::default(), 3, &saved).unwrap();
+        let sell = |number, more| {
+            let sale = encoded(Action::Sell { field: field(number).unwrap() });
+            let form = Form::parse(format!("action={sale}{more}").as_bytes());
+            read_action(&form, &position.view(Some(0))).map_err(|no| no.say(Language::English))
+        };
+        assert!(sell(20, "").unwrap_err().contains("Sell 13 buildings"));
+        assert!(sell(20, "&sure=on").is_ok() && sell(2, "").is_ok());
     }
 
     #[test]
