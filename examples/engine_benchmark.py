@@ -72,7 +72,8 @@ def time_matador(engine: Engine, rounds: int) -> None:
     seat = {"seat": engine.call("view")["to_act"][0]}
     undos = []
     for _ in range(REPEATS):
-        engine.call("act", **seat, action=STOP)
+        for other in engine.call("act", **seat, action=STOP)["proposal"]["waiting_for"]:
+            engine.call("act", seat=other, action=STOP)
         undos.append(seconds(one_by_one, engine, request("undo", **seat)))
     show("undo", *undos)
     save = engine.call("save")

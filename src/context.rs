@@ -1,12 +1,13 @@
 //! What every command is given, and how it prints its answer.
 
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::{Args, value_parser};
 use serde::Serialize;
-use spillebord_store::{StoreError, default_data_dir};
-use spillebord_terminal::draw;
+use spillebord_store::{Store, StoreError, default_data_dir};
+use spillebord_terminal::{Console, draw};
 use spillebord_text::{Language, t};
 
 use crate::failure::{Failure, Outcome};
@@ -62,6 +63,26 @@ impl Context {
     /// Where games, results and solved tables are kept.
     pub fn data_dir(&self) -> Result<PathBuf, StoreError> {
         self.flags.data_dir.clone().map_or_else(default_data_dir, Ok)
+    }
+
+    /// The games and results in the data folder.
+    pub fn store(&self) -> Result<Arc<Store>, StoreError> {
+        Store::open(&self.data_dir()?).map(Arc::new)
+    }
+
+    /// Fails unless the user says yes to something that can't be undone, or has with `--yes`.
+    pub fn insist(&self, question: String, has_agreed: bool) -> Outcome {
+        if has_agreed {
+            return Ok(());
+        }
+        // Standard output is for the answer alone then.
+        let mut console = match self.flags.json {
+            true => {
+                Console::scripted(self.lang, io::BufReader::new(io::stdin()), anstream::stderr())
+            }
+            false => Console::standard(self.lang),
+        };
+        console.insist(question).map_err(|_| Failure::message(t!(self.lang, "cli-nothing-changed")))
     }
 
     /// Prints the command's answer: `json` if `--json` was given, and otherwise `text`.

@@ -1,12 +1,16 @@
 //! The `spillebord` program: arguments and wiring, with one module per family of commands.
 
+mod backup;
 mod context;
 mod engine;
 mod failure;
+mod games;
 mod help;
+mod interruption;
 mod mastermind;
 mod matador;
 mod play;
+mod players;
 mod serve;
 mod stats;
 mod usage;
@@ -40,6 +44,12 @@ enum Command {
     #[command(subcommand)]
     Mastermind(mastermind::Command),
     Stats(stats::Stats),
+    #[command(subcommand)]
+    Players(players::Command),
+    #[command(subcommand)]
+    Games(games::Command),
+    Backup(backup::Backup),
+    Restore(backup::Restore),
     Engine,
     Completions {
         #[arg(ignore_case = true)]
@@ -70,6 +80,10 @@ impl Command {
             Self::Matador(command) => command.run(context),
             Self::Mastermind(command) => command.run(context),
             Self::Stats(command) => command.run(context),
+            Self::Players(command) => command.run(context),
+            Self::Games(command) => command.run(context),
+            Self::Backup(command) => command.run(context),
+            Self::Restore(command) => command.run(context),
             Self::Engine => engine::run(context),
             Self::Completions { shell } => print_completions(shell, context),
         }

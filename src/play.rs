@@ -10,6 +10,7 @@ use spillebord_terminal::{
 
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
+use crate::interruption::close_when_stopped;
 
 /// Asks which game to play, and plays it.
 pub fn choose(context: &Context) -> Outcome {
@@ -28,7 +29,9 @@ pub fn play<P: Screen>(flags: PlayFlags<P>, context: &Context) -> Outcome {
 fn play_at<P: Screen>(console: &mut Console, flags: PlayFlags<P>, context: &Context) -> Outcome {
     let sitting = Sitting::new(context.lang, flags, context.seed);
     let Some(sitting) = unless_left(sitting).map_err(Failure::of_usage)? else { return Ok(()) };
-    unless_left(sitting.play(console, &context.data_dir()?)).map(drop)
+    let (store, solvers) = (context.store()?, spillebord_store::solvers(&context.data_dir()?));
+    close_when_stopped(&store);
+    unless_left(sitting.play(console, store, solvers)).map(drop)
 }
 
 #[derive(Args, Debug)]

@@ -6,6 +6,7 @@ use spillebord_text::t;
 
 use crate::context::Context;
 use crate::failure::Outcome;
+use crate::interruption::close_when_stopped;
 
 /// How to serve the games.
 #[derive(Args, Debug)]
@@ -27,6 +28,7 @@ impl Serve {
         env_logger::init_from_env(env_logger::Env::new().filter_or("SPILLEBORD_LOG", "warn"));
         let data_dir = context.data_dir()?;
         let server = Server::bind(Options { port, lan, url, data_dir, lang, seed: context.seed })?;
+        close_when_stopped(server.store());
         let address = server.address();
         let mut lines = vec![t!(lang, "web-serving", address = address)];
         lines.extend(server.lan_address().map(|url| t!(lang, "web-serving-lan", address = url)));

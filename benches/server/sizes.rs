@@ -166,14 +166,14 @@ fn copy_the_game(data_dir: &Path, games: u32) {
     let sql = format!(
         "BEGIN;
         WITH RECURSIVE copies (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < {games})
-        INSERT INTO games (id, kind, venue, is_over, head)
-            SELECT n, kind, venue, is_over, head FROM copies, games WHERE id = 1;
+        INSERT INTO games (id, kind, venue, is_over, head, identity, series)
+            SELECT n, kind, venue, is_over, head, n, n FROM copies, games WHERE id = 1;
         INSERT INTO results (game, seat, kind, rules, name, player, hinted, place, score)
             SELECT games.id, seat, r.kind, rules, name, player, hinted, place, score + games.id
             FROM games, results AS r WHERE games.id > 1 AND r.game = 1;
         INSERT INTO rooms
             SELECT hex(randomblob(16)), id, seating FROM games, rooms WHERE id > 1 AND game = 1;
-        INSERT OR IGNORE INTO bookmarks SELECT '{DEVICE:032x}', link FROM rooms;
+        INSERT OR IGNORE INTO bookmarks SELECT '{DEVICE:032x}', link, 0 FROM rooms;
         COMMIT"
     );
     let database = rusqlite::Connection::open(data_dir.join("spillebord.sqlite")).unwrap();

@@ -1,5 +1,7 @@
 //! The real binary, driven from outside.
 
+#[cfg(target_os = "linux")]
+mod disk;
 mod engine;
 mod golden;
 mod mastermind;

@@ -18,11 +18,11 @@ fn stored() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored")
 }
 
-/// A home whose data folder holds the database of version 1.
-fn first_database() -> Home {
+/// A home whose data folder holds a database of version 1.
+fn first_database(file: &str) -> Home {
     let home = Home::new();
     fs::create_dir(home.path("data")).unwrap();
-    fs::copy(stored().join("1").join(DATABASE), home.path("data").join(DATABASE)).unwrap();
+    fs::copy(stored().join("1").join(file), home.path("data").join(DATABASE)).unwrap();
     home
 }
 
@@ -57,7 +57,7 @@ fn open_and_finish<P: Hosted>(path: &Path, mut document: Value) {
         }
         .unwrap();
     }
-    assert!(game.is_over() && !game.position().scores().is_empty(), "{path:?}");
+    assert!(game.is_over() && !game.position().scores(game.players()).is_empty(), "{path:?}");
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn every_saved_game_opens_whole_and_is_played_to_its_end() {
 
 #[test]
 fn the_terminal_resumes_its_games() {
-    let home = first_database();
+    let home = first_database(DATABASE);
     home.play("yatzy play", "1|chance|").shows(&["Søren, Åsa and 李", "Åsa scores 16 in Chance"]);
     home.play("matador play", "1|2|").shows(&["Søren declines", "Åsa · Round 17/60"]);
     home.play("mastermind play", "1|81475|").shows(&["588 codes fit", "5 black"]);
@@ -82,7 +82,7 @@ fn the_terminal_resumes_its_games() {
 
 #[test]
 fn the_browser_has_its_table_with_everyone_in_their_seat() {
-    let home = first_database();
+    let home = first_database(DATABASE);
     let server = Server::on(&home.path("data"), &[]);
     let (anna, bo) = (server.device(1), server.device(2));
     let table = format!("/t/{}", between(&anna.get("/").ok(), "href=\"/t/", "\""));
@@ -93,7 +93,7 @@ fn the_browser_has_its_table_with_everyone_in_their_seat() {
 
 #[test]
 fn the_results_are_all_there_and_new_ones_join_them() {
-    let home = first_database();
+    let home = first_database(DATABASE);
     home.play("mastermind play --player Søren", "1122|3344|5566|6151|");
     let results = json!({
         "yatzy": [{"name": "Åsa", "rules": {"order": "forced"}, "games": 1, "best": 55}],
@@ -106,4 +106,36 @@ fn the_results_are_all_there_and_new_ones_join_them() {
     let found = home.json("stats");
     assert!(keeps(&found, &results), "{found}");
     assert_eq!(found["yatzy"][0]["mean_points_lost"].as_f64().map(f64::round), Some(67.0));
+}
+
+/// Åsa's game was finished three times, and Ida's pad was edited. Ida and Ole stopped before the
+/// first roll, and a bot stood in for Eva. Ann gave up, and "Player 1" gave no name.
+#[test]
+fn results_that_were_misfiled_are_mended() {
+    let home = first_database("misfiled.sqlite");
+    let results = json!({
+        "yatzy": [
+            {"name": "Åsa", "games": 1, "hinted_games": 0},
+            {"name": "Ida", "games": 1, "best_hinted": true},
+        ],
+        "matador": [
+            {"name": "Bo", "games": 2, "stopped_games": 2},
+            {"name": "Ida", "wins": 0, "best_stopped": true},
+            {"name": "Ole", "wins": 0, "best_stopped": true},
+            {"name": "Ann", "games": 1, "wins": 0},
+            {"name": "Eva", "bot": null, "hinted_games": 1},
+        ],
+        "mastermind": [{"name": "Ann", "games": 1, "best": null}],
+    });
+    let found = home.json("stats");
+    assert!(keeps(&found, &results), "{found}");
+}
+
+#[test]
+fn a_released_database_is_a_backup_too() {
+    let (upgraded, restored) = (first_database("misfiled.sqlite"), Home::new());
+    fs::copy(stored().join("1/misfiled.sqlite"), restored.path("old")).unwrap();
+    restored.json("restore old");
+    assert_eq!(restored.json("stats"), upgraded.json("stats"));
+    assert_eq!(restored.json("restore old"), json!({"games": 0, "results": 0}));
 }

@@ -14,7 +14,12 @@ pub struct Answer {
 
 impl Answer {
     pub(crate) fn new(kind: &str, body: impl Into<Vec<u8>>) -> Self {
-        Self { kind: format!("{kind}; charset=utf-8"), file_name: None, body: body.into() }
+        let charset = if kind.starts_with("text/") { "; charset=utf-8" } else { "" };
+        Self { kind: format!("{kind}{charset}"), file_name: None, body: body.into() }
+    }
+
+    pub(crate) fn download(self, name: impl Into<String>) -> Self {
+        Self { file_name: Some(name.into()), ..self }
     }
 
     pub(crate) fn json(value: Value) -> Self {

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use spillebord_core::Match;
-use spillebord_host::{Kind, with_game};
-use spillebord_store::{StoreError, decode};
+use spillebord_host::{Kind, opening, with_game};
+use spillebord_store::{Filter, StoreError, Venue, decode};
 use spillebord_text::t;
 
 use crate::form::Form;
@@ -16,8 +16,8 @@ use crate::screen::Screen;
 use crate::seating::{Seating, Sitter};
 use crate::surroundings::lock;
 use crate::{
-    Answer, At, Outlet, Problem, Route, Surroundings, Token, Visitor, Watch, assets, limits, pages,
-    setup,
+    Answer, At, Outlet, Problem, Route, Surroundings, Token, Visitor, Watch, assets, data, limits,
+    pages, setup,
 };
 
 /// All the tables. Every method may wait for a lock, the disk or a solver.
@@ -41,6 +41,17 @@ impl App {
 
     /// Answers a request. `sent` is the body of a post, and otherwise the query.
     pub fn answer(&self, who: Visitor, route: Route, sent: &[u8]) -> Result<Answer, Problem> {
+        self.answer_while(who, route, sent, &|| true)
+    }
+
+    /// The same, but long work stops once the answer is no longer wanted.
+    pub fn answer_while(
+        &self,
+        who: Visitor,
+        route: Route,
+        sent: &[u8],
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Result<Answer, Problem> {
         let (around, form) = (&*self.around, || Form::parse(sent));
         Ok(match route {
             Route::Start => pages::start::page(around, who)?.into(),
@@ -53,12 +64,20 @@ impl App {
                 let text = decode::<Infallible>(sent)?;
                 with_game!(Kind::of_save::<Infallible>(&text)?, P => self.open::<P>(who, &text))?
             }
+            Route::Data => pages::data::page(around, who, &form())?.into(),
+            Route::Edit => data::edit(around, who, &form())?,
+            Route::Export => {
+                let sheet = around.store.csv(&who.sees(), &Filter::default(), who.lang)?;
+                Answer::new("text/csv", sheet).download("spillebord.csv")
+            }
+            Route::Backup => data::backup(around, who)?,
+            Route::Restore => data::restore(around, who, sent)?,
             Route::Asset(file) => assets::asset(&file)?,
             Route::Table(link, At::Forget) => {
-                around.store.remove_bookmark(&who.device.to_string(), &link.to_string())?;
+                around.store.put_away(&who.device.to_string(), &link.to_string())?;
                 Answer::go(Route::Start)
             }
-            Route::Table(link, at) => self.room(link)?.answer(who, at, &form())?,
+            Route::Table(link, at) => self.room(link)?.answer(who, at, &form(), is_wanted)?,
             Route::Network => return Err(Problem::not_found()),
         })
     }
@@ -82,17 +101,27 @@ impl App {
 
     fn create<P: Screen>(&self, who: Visitor, form: &Form) -> Result<Answer, Problem> {
         let (game, sitters) = setup::read::<P>(form, who.lang, self.around.next_seed())?;
-        let link = self.around.create(game, &Seating::new(who.device, &sitters))?;
+        let link = self.lay_table(who, game, &Seating::new(who.device, &sitters))?;
         let first = if sitters.contains(&Sitter::Away) { "#invite" } else { "" };
         Ok(Answer::go(format!("{}{first}", Route::Table(link, At::Page))))
     }
 
     /// Opens a saved game, with everyone at the screen that sent it.
     fn open<P: Screen>(&self, who: Visitor, text: &str) -> Result<Answer, Problem> {
-        let game = Match::<P>::load(text)?.game;
-        let sitters = game.players().iter().map(|one| one.bot.map_or(Sitter::Here, Sitter::Bot));
-        let seating = Seating::new(who.device, &sitters.collect::<Vec<_>>());
-        Ok(Answer::go(Route::Table(self.around.create(game, &seating)?, At::Page)))
+        let game = opening::open::<P>(text)?.game;
+        let seating = Seating::at_one_screen(who.device, game.players());
+        Ok(Answer::go(Route::Table(self.lay_table(who, game, &seating)?, At::Page)))
+    }
+
+    fn lay_table<P: Screen>(
+        &self,
+        who: Visitor,
+        game: Match<P>,
+        seating: &Seating,
+    ) -> Result<Token, StoreError> {
+        let guest = (!who.is_local).then(|| who.device.into());
+        self.around
+            .link(self.around.store.create(Venue::Browser, guest, game)?.keeper().id, seating)
     }
 
     /// The room behind a link, from memory or from the store.
@@ -102,12 +131,9 @@ impl App {
             tenant.last_used = last_used;
             return Ok(tenant.room.clone());
         }
-        let stored = self.around.store.room(&link.to_string()).map_err(|error| match error {
-            StoreError::NoSuchGame => Problem::no_such_table(),
-            error => error.into(),
-        })?;
+        let stored = self.around.store.room(&link.to_string()).map_err(Problem::of_table)?;
         let room: Arc<dyn AnyRoom> =
-            with_game!(stored.kind, P => Room::<P>::open(self.around.clone(), link, stored)?);
+            with_game!(stored.game.kind, P => Room::<P>::open(self.around.clone(), link, stored)?);
         let size = 1 + room.steps() / limits::STEPS_PER_TABLE;
         let fits = || {
             lock(&self.rooms).values().map(|one| one.size).sum::<usize>() + size

@@ -4,10 +4,11 @@
 //! tells each [watching](App::watch) page what has changed. It has no socket, thread or clock of
 //! its own: a shell gives it its [`Surroundings`].
 //!
-//! Imports run one way: `hall`, `room`, `pages`, `games`, `screen`, `look`, and the rest.
+//! Imports run one way: `hall`, `room` and `data`, `pages`, `games`, `screen`, `look`, and the rest.
 
 mod answer;
 mod assets;
+mod data;
 mod form;
 mod games;
 mod hall;

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use http::StatusCode;
+use spillebord_store::StoreError;
 use spillebord_text::{Language, Say, t};
 
 /// Why a request was refused, ready to be put in the visitor's language. `?` makes one of any
@@ -29,6 +30,11 @@ impl Problem {
     /// No table at that link.
     pub fn no_such_table() -> Self {
         Self::new(|lang| t!(lang, "web-no-such-table")).with_status(StatusCode::NOT_FOUND)
+    }
+
+    /// Why the store has no table to show.
+    pub fn of_table(error: StoreError) -> Self {
+        if error == StoreError::NoSuchGame { Self::no_such_table() } else { error.into() }
     }
 
     /// A move or a question for a seat that the device doesn't have.

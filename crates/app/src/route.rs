@@ -22,6 +22,16 @@ pub enum Route {
     Network,
     /// The statistics.
     Results,
+    /// The people and games that the visitor may change.
+    Data,
+    /// Posts such a change.
+    Edit,
+    /// The results, for a spreadsheet.
+    Export,
+    /// Everything, in one file.
+    Backup,
+    /// Posts such a file.
+    Restore,
     /// A style sheet, a script or a picture.
     Asset(String),
     /// Something at the table with this link.
@@ -37,6 +47,8 @@ pub enum At {
     Page,
     /// The page around its review.
     Review,
+    /// Everything that has happened at it.
+    Log,
     /// Its saved game.
     Download,
     /// Its updates, which the shell carries.
@@ -82,6 +94,11 @@ impl Route {
             (("open", ""), true) => Self::Open,
             (("network", ""), true) => Self::Network,
             (("results", ""), false) => Self::Results,
+            (("data", ""), false) => Self::Data,
+            (("data", ""), true) => Self::Edit,
+            (("results.csv", ""), false) => Self::Export,
+            (("backup", ""), false) => Self::Backup,
+            (("restore", ""), true) => Self::Restore,
             (("assets", file), false) => Self::Asset(file.to_owned()),
             (("t", rest), _) => {
                 let (link, at) = rest.split_once('/').unwrap_or((rest, ""));
@@ -103,7 +120,10 @@ impl At {
     }
 
     fn is_posted(&self) -> bool {
-        !matches!(self, Self::Page | Self::Review | Self::Download | Self::Socket | Self::Updates)
+        !matches!(
+            self,
+            Self::Page | Self::Review | Self::Log | Self::Download | Self::Socket | Self::Updates
+        )
     }
 }
 
@@ -115,6 +135,10 @@ impl fmt::Display for Route {
             Self::Open => write!(f, "/open"),
             Self::Network => write!(f, "/network"),
             Self::Results => write!(f, "/results"),
+            Self::Data | Self::Edit => write!(f, "/data"),
+            Self::Export => write!(f, "/results.csv"),
+            Self::Backup => write!(f, "/backup"),
+            Self::Restore => write!(f, "/restore"),
             Self::Asset(file) => write!(f, "/assets/{file}"),
             Self::Table(link, At::Page) => write!(f, "/t/{link}"),
             Self::Table(link, at) => write!(f, "/t/{link}/{at}"),

@@ -55,6 +55,18 @@ pub struct Seating {
     pub speed: Speed,
     /// The link of the rematch, once there is one.
     pub rematch: Option<Token>,
+    /// Whether that has the roles swapped.
+    #[serde(default)]
+    pub is_swapped: bool,
+}
+
+/// A device's request for a seat that it has lost. It lasts while the room is in memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Claim {
+    /// What an answer names it by, since the device's token is its key.
+    pub id: Token,
+    pub device: Token,
+    pub seat: Seat,
 }
 
 /// One seat.
@@ -115,19 +127,52 @@ impl Seating {
     pub fn new(host: Token, sitters: &[Sitter]) -> Self {
         let place = |&sitter| Place::of((sitter == Sitter::Here).then_some(host));
         let places = sitters.iter().map(place).collect();
-        Self { host, places, speed: Speed::Normal, rematch: None }
+        Self { host, places, speed: Speed::Normal, rematch: None, is_swapped: false }
+    }
+
+    /// Every person at the screen of the `host`.
+    pub fn at_one_screen(host: Token, players: &[Player]) -> Self {
+        let sitters = players.iter().map(|player| player.owner().map_or(Sitter::Here, Sitter::Bot));
+        Self::new(host, &sitters.collect::<Vec<_>>())
     }
 
     /// The seating for a rematch: each of the `next` players keeps the device of the `last` game.
     pub fn again(&self, last: &[Player], next: &[Player]) -> Self {
         let seat = |player: &Player| last.iter().position(|other| other.name == player.name);
         let place = |player| Place::of(seat(player).and_then(|seat| self.places[seat].holder));
-        Self { places: next.iter().map(place).collect(), rematch: None, ..*self }
+        Self { places: next.iter().map(place).collect(), rematch: None, is_swapped: false, ..*self }
     }
 
     /// The seats that people play at a device.
     pub fn seats_of(&self, device: Token, players: &[Player]) -> Vec<Seat> {
         self.people(Some(device), players)
+    }
+
+    /// Whether a device has a seat, even one that a bot minds.
+    pub fn has_place(&self, device: Token) -> bool {
+        self.places.iter().any(|place| place.holder == Some(device))
+    }
+
+    /// Whether any other device than the host's has a seat.
+    pub fn has_guests(&self) -> bool {
+        self.places.iter().any(|place| place.holder.is_some_and(|holder| holder != self.host))
+    }
+
+    /// The seats whose devices aren't connected.
+    pub fn lost_seats(&self, is_connected: impl Fn(Token) -> bool) -> Vec<Seat> {
+        let is_lost =
+            |&seat: &Seat| self.places[seat].holder.is_some_and(|holder| !is_connected(holder));
+        (0..self.places.len()).filter(is_lost).collect()
+    }
+
+    /// Gives a device everything that the `old` one had: its seats, and hosting.
+    pub fn replace(&mut self, old: Token, new: Token) {
+        for place in self.places.iter_mut().filter(|place| place.holder == Some(old)) {
+            *place = Place::of(Some(new));
+        }
+        if self.host == old {
+            self.host = new;
+        }
     }
 
     /// The seats that wait for someone to join.

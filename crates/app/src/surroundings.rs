@@ -4,13 +4,12 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use spillebord_core::Match;
-use spillebord_host::{Hosted, Solvers};
-use spillebord_store::{Store, StoreError, Venue};
-use spillebord_text::Language;
+use spillebord_host::Solvers;
+use spillebord_store::{GameId, Scope, Store, StoreError};
+use spillebord_text::{Language, t};
 
-use crate::Token;
 use crate::seating::Seating;
+use crate::{Problem, Token};
 
 /// Work for later. It may wait for a lock, the disk or a solver.
 pub type Job = Box<dyn FnOnce() + Send>;
@@ -63,8 +62,6 @@ pub struct Visitor {
 pub struct Surroundings {
     /// Games and results.
     pub store: Arc<Store>,
-    /// The store for long reads. With a connection of its own, no move waits for those.
-    pub archive: Arc<Store>,
     /// The solvers' tables.
     pub solvers: Solvers,
     /// The clock and the background.
@@ -80,15 +77,30 @@ impl Surroundings {
         self.seed.as_ref().map(|seed| seed.fetch_add(1, Relaxed))
     }
 
-    /// Stores a match, and returns its new link. The room opens when someone comes.
-    pub(crate) fn create<P: Hosted>(
-        &self,
-        game: Match<P>,
-        seating: &Seating,
-    ) -> Result<Token, StoreError> {
-        let (link, id) = (Token::fresh(), self.store.create(Venue::Browser, game)?.keeper().id);
-        self.store.save_room(&link.to_string(), id, seating, &seating.devices())?;
+    /// Gives a stored game a link. The room opens when someone comes.
+    pub(crate) fn link(&self, game: GameId, seating: &Seating) -> Result<Token, StoreError> {
+        let link = Token::fresh();
+        self.store.save_room(&link.to_string(), game, seating, &seating.devices())?;
         Ok(link)
+    }
+}
+
+impl Visitor {
+    /// The games whose results the visitor may see.
+    pub(crate) fn sees(&self) -> Scope {
+        if self.is_local { Scope::All } else { Scope::SatAt(self.device.into()) }
+    }
+
+    /// The games that the visitor may change and delete.
+    pub(crate) fn owns(&self) -> Scope {
+        if self.is_local { Scope::All } else { Scope::HostedBy(self.device.into()) }
+    }
+
+    /// Refuses what is only for the person at the machine that keeps the data.
+    pub fn check_local(&self) -> Result<(), Problem> {
+        self.is_local
+            .then_some(())
+            .ok_or_else(|| Problem::forbidden(|lang| t!(lang, "data-local-only")))
     }
 }
 

@@ -53,8 +53,7 @@ fn bots_play_by_the_given_clock_and_an_evicted_room_comes_back_as_it_was() {
     let store = Arc::new(Store::new(Connection::open_in_memory().unwrap()).unwrap());
     let agenda = Agenda::default();
     let app = App::new(Surroundings {
-        store: store.clone(),
-        archive: store,
+        store,
         solvers: Default::default(),
         scheduler: Box::new(agenda.clone()),
         network: Arc::new(Unplugged),

@@ -36,6 +36,8 @@ pub enum Refusal {
     NothingToDecide,
     #[error("a bot plays this seat")]
     NotYourTurn,
+    #[error("seats can't change after the end")]
+    SeatsAreFinal,
     #[error("hints are switched off at this table")]
     HintsOff,
     #[error("there is nothing to undo")]

@@ -3,6 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr};
 use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthChar;
 
 use crate::{Position, Random, Refusal};
 
@@ -17,7 +18,21 @@ impl Name {
     pub const MAX_CHARS: usize = 32;
 
     /// Tidies what was typed: drops control characters, and joins the words by single spaces.
+    /// At least one character must show.
     pub fn new(typed: &str) -> Result<Self, Refusal> {
+        Some(Self::tidy(typed)?).filter(Self::is_visible).ok_or(Refusal::EmptyName)
+    }
+
+    /// Whether any of it shows. Only a saved game can hold a name that doesn't.
+    pub fn is_visible(&self) -> bool {
+        const BLANKS: [char; 4] = ['\u{115f}', '\u{2800}', '\u{fffc}', '\u{1d159}'];
+        let is_blank = |c: char| {
+            c.is_whitespace() || BLANKS.contains(&c) || ('\u{fff9}'..='\u{fffb}').contains(&c)
+        };
+        self.0.chars().any(|c| c.width() > Some(0) && !is_blank(c))
+    }
+
+    fn tidy(typed: &str) -> Result<Self, Refusal> {
         let printable = |&c: &char| c.is_whitespace() || !(c.is_control() || is_invisible(c));
         let text: String = typed.chars().filter(printable).nfc().collect();
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -49,7 +64,7 @@ impl TryFrom<String> for Name {
     type Error = Refusal;
 
     fn try_from(typed: String) -> Result<Self, Refusal> {
-        Self::new(&typed)
+        Self::tidy(&typed)
     }
 }
 
@@ -97,7 +112,10 @@ pub struct Player {
     /// The bot that plays the seat, if a person doesn't.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<Level>,
-    /// Whether the seat has had a hint, or has changed hands between a person and a bot.
+    /// Whether that bot only minds the seat for a person, whose result it is.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stand_in: bool,
+    /// Whether the seat has had help: a hint, a look at the code, or someone else's moves.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hinted: bool,
 }
@@ -105,12 +123,17 @@ pub struct Player {
 impl Player {
     /// A seat played by a person, or by a program of your own.
     pub fn person(name: &str) -> Result<Self, Refusal> {
-        Ok(Self { name: Name::new(name)?, bot: None, hinted: false })
+        Ok(Self { name: Name::new(name)?, bot: None, stand_in: false, hinted: false })
     }
 
     /// A seat played by one of the game's bots.
     pub fn bot(name: &str, level: Level) -> Result<Self, Refusal> {
         Ok(Self { bot: Some(level), ..Self::person(name)? })
+    }
+
+    /// The level of the bot whose seat it is; `None` for a person's, whoever moves it now.
+    pub fn owner(&self) -> Option<Level> {
+        self.bot.filter(|_| !self.stand_in)
     }
 }
 

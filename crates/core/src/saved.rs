@@ -5,10 +5,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, ser::Error};
 use serde_json::error::Category;
 use serde_json::value::{RawValue, to_raw_value};
 
-use crate::{Entry, Generator, LoadError, Match, Player, Position, Setup};
+use crate::{Entry, GameIdentity, Generator, LoadError, Match, Player, Position, Setup};
 
 /// The version of the document that this release writes.
-pub(crate) const FORMAT: u64 = 1;
+pub(crate) const FORMAT: u64 = 2;
 
 /// The size of the largest saved game that is read.
 pub const MAX_SAVE_BYTES: usize = 64 << 20;
@@ -33,6 +33,9 @@ pub struct SavedGame<P: Position> {
     pub format: u64,
     /// Which game it is.
     pub game: String,
+    /// What tells this game from all others, in any file and on any device.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<GameIdentity>,
     /// The variant being played.
     pub rules: P::Rules,
     /// The players, in seat order.
@@ -79,11 +82,28 @@ impl<P: Position> SavedGame<P> {
         serde_json::to_string_pretty(self).expect("a saved game is plain data") + "\n"
     }
 
-    /// The same players and rules, for a new match with a fresh seed.
+    /// The same players and rules, for a new match with a fresh seed. People get their seats back.
     pub fn rematch(&self) -> Setup<P::Rules> {
-        let afresh = |player: &Player| Player { hinted: false, ..player.clone() };
+        let afresh = |player: &Player| Player {
+            bot: player.owner(),
+            stand_in: false,
+            hinted: false,
+            ..player.clone()
+        };
         let setup = Setup::new(self.rules.clone(), self.players.iter().map(afresh).collect());
         Setup { real_dice: self.real_dice, hints: self.hints, ..setup }
+    }
+
+    /// Format 1 doesn't say that a bot stands in, but a seat's first decision tells whose it is.
+    pub fn find_stand_ins(&mut self) {
+        let is_unsaid = |player: &&mut Player| self.format == 1 && player.bot.is_some();
+        for (seat, player) in
+            self.players.iter_mut().enumerate().filter(|(_, player)| is_unsaid(player))
+        {
+            let first =
+                self.history.iter().find(|step| step.decision().is_some_and(|by| by.0 == seat));
+            player.stand_in |= matches!(first, Some(Entry::Person { .. }));
+        }
     }
 
     /// Reads a document of this game.
@@ -111,7 +131,7 @@ pub fn saved_game_name<E>(json: &str) -> Result<String, LoadError<E>> {
     }
     match parse(json)? {
         Header { format: Some(newer), .. } if newer > FORMAT => Err(LoadError::SaveTooNew(newer)),
-        Header { format: Some(FORMAT), game: Some(game) } => Ok(game),
+        Header { format: Some(1..=FORMAT), game: Some(game) } => Ok(game),
         _ => Err(LoadError::NotASave),
     }
 }

@@ -123,8 +123,9 @@ impl Engine {
     }
 
     fn open<P: Coached>(&mut self, game: Match<P>, history_broken: bool) -> Reply {
-        let reply = opened(&game, history_broken);
-        self.session = Some(Box::new(Table::new(game, ())));
+        let table = Table::new(game, ());
+        let reply = opened(&table, history_broken);
+        self.session = Some(Box::new(table));
         reply
     }
 }

@@ -1,8 +1,8 @@
 //! The match in hand, whichever game it is of, and the results of its methods.
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
-use spillebord_core::{Command, Die, Match, Player, Seat, Waiting};
-use spillebord_host::{BotTurn, Solvers, Table};
+use spillebord_core::{Command, Die, Player, Seat, Waiting};
+use spillebord_host::{BotTurn, Proposal, Solvers, Table};
 use spillebord_text::Language;
 
 use crate::coach::Coached;
@@ -22,11 +22,14 @@ pub trait Session {
 
 /// Who play waits for, beside a method's own result.
 #[derive(Serialize)]
-struct Status<T> {
+#[serde(bound = "T: Serialize")]
+struct Status<'a, P: Coached, T> {
     to_act: Vec<Seat>,
     over: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     dice_wanted: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proposal: Option<&'a Proposal<P>>,
     #[serde(flatten)]
     result: T,
 }
@@ -67,22 +70,22 @@ struct RealDice {
 }
 
 /// The result of `new` and `load`.
-pub fn opened<P: Coached>(game: &Match<P>, history_broken: bool) -> Reply {
-    with_status(game, Opened { game: P::GAME, players: game.players(), history_broken })
+pub fn opened<P: Coached>(table: &Table<P>, history_broken: bool) -> Reply {
+    with_status(table, Opened { game: P::GAME, players: table.game().players(), history_broken })
 }
 
 impl<P: Coached> Session for Table<P> {
     fn act(&mut self, seat: Seat, action: &str, narrate: Option<Language>) -> Reply {
         let events = self.run(command(seat, action)?)?;
         let narration = narrate.map(|lang| self.sight().narrate(lang, &events));
-        with_status(self.game(), Acted { events, narration })
+        with_status(self, Acted { events, narration })
     }
 
     fn view(&self, seat: Option<Seat>) -> Reply {
         let game = self.game();
         seat.map(|seat| game.check_seat(seat)).transpose()?;
         let can_undo = seat.is_some_and(|seat| game.can_undo(seat));
-        with_status(game, Viewed { view: game.view(seat), can_undo })
+        with_status(self, Viewed { view: game.view(seat), can_undo })
     }
 
     fn suggest(&self, seat: Seat, bot: Option<&str>, solvers: &Solvers) -> Reply {
@@ -103,7 +106,7 @@ impl<P: Coached> Session for Table<P> {
 
     fn undo(&mut self, seat: Seat) -> Reply {
         let undone = self.run(Command::Undo { seat })?;
-        with_status(self.game(), under("undone", undone))
+        with_status(self, under("undone", undone))
     }
 
     fn save(&self) -> Reply {
@@ -119,11 +122,12 @@ fn command<P: Coached>(seat: Seat, action: &str) -> Result<Command<P>, Fault> {
     Ok(Command::Dice { seat, dice: dice.collect::<Result<_, _>>()? })
 }
 
-fn with_status<P: Coached>(game: &Match<P>, result: impl Serialize) -> Reply {
-    let waiting = game.waiting();
+fn with_status<P: Coached>(table: &Table<P>, result: impl Serialize) -> Reply {
+    let waiting = table.game().waiting();
     reply(Status {
         to_act: waiting.seat().into_iter().collect(),
-        over: game.is_over(),
+        over: table.game().is_over(),
+        proposal: table.proposal(),
         dice_wanted: if let Waiting::Dice { count, .. } = waiting { Some(count) } else { None },
         result,
     })

@@ -11,6 +11,7 @@ pub struct BotTurn<P: Hosted> {
     pub seat: Seat,
     /// How well it plays.
     pub level: Level,
+    rules: P::Rules,
     position: P,
     random: Random,
 }
@@ -40,13 +41,19 @@ impl<P: Hosted> BotTurn<P> {
             return Err(Refusal::NoSuchLevel(level));
         }
         game.check_seat(seat)?;
-        Ok(Self { seat, level, position: game.position().clone(), random: game.throwaway() })
+        let (rules, position) = (game.rules().clone(), game.position().clone());
+        Ok(Self { seat, level, rules, position, random: game.throwaway() })
+    }
+
+    /// Whether it can think without a long wait for a solver. If not, ask again in a while.
+    pub fn is_ready(&self, solvers: &Solvers) -> bool {
+        P::is_ready(Some(self.level), &self.rules, solvers)
     }
 
     /// Decides, unless the seat has nothing to decide or only a person can know the answer.
     /// May wait for a solver.
     pub fn think(self, solvers: &Solvers) -> Result<BotMove<P>, Refusal> {
-        let Self { seat, level, position, mut random } = self;
+        let Self { seat, level, position, mut random, .. } = self;
         let decided = P::decide(level, &position.view(Some(seat)), &mut random, solvers);
         let (action, why) = decided.ok_or(Refusal::NothingToDecide)?;
         Ok(BotMove { seat, action, why })

@@ -34,6 +34,14 @@ impl<'a, P: Hosted> Coach<'a, P> {
         P::review(self.game, self.solvers)
     }
 
+    /// The same, or `None` if it takes long and is no longer wanted.
+    pub fn review_while(
+        &self,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Option<Result<P::Review, P::Error>> {
+        P::review_while(self.game, self.solvers, is_wanted)
+    }
+
     /// What `advise` makes of a seat's view, unless hints are off.
     pub(crate) fn help<T>(
         &self,

@@ -19,9 +19,13 @@
 
 mod bots;
 mod coach;
+mod contest;
+mod ending;
 mod games;
 mod hosted;
 mod kind;
+pub mod opening;
+mod records;
 mod results;
 pub mod seating;
 mod sight;
@@ -30,10 +34,13 @@ mod table;
 
 pub use bots::{BotMove, BotTurn, Remark};
 pub use coach::{Coach, Help};
+pub use contest::{Contest, Side};
+pub use ending::{Proposal, Stance};
 pub use games::*;
 pub use hosted::{Hosted, Refused};
 pub use kind::Kind;
-pub use results::{Contest, GameResult, Record, Score, Side, identity};
+pub use records::{Entrant, GameResult, Record, Tally, record_holder, usual_spelling};
+pub use results::{Cut, Owner, Score, is_helped};
 pub use sight::Sight;
 pub use solvers::{Solvers, Workshop};
 pub use table::{Keeper, Table};

@@ -1,10 +1,11 @@
-//! What finished games count for, for whom, and who leads.
+//! What a finished game counts for, and for whom.
 
 use serde::Serialize;
 use spillebord_core::{Level, Name, Player, Seat, Standing};
 use spillebord_text::{Language, Say, t};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use crate::{Hosted, Sight, seating};
+use crate::seating::is_unnamed;
 
 /// What a finished game gives a seat in the statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,34 @@ pub struct Score {
     pub place: Option<usize>,
     /// Points, kroner or guesses.
     pub score: i64,
+    /// How the game was cut short, if it was.
+    pub cut: Option<Cut>,
+}
+
+/// How a game ended before it was played out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantNames)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cut {
+    /// The table agreed to stop.
+    Stopped,
+    /// The breaker gave up.
+    GaveUp,
+    /// The breaker had no guess left.
+    OutOfGuesses,
+}
+
+impl Cut {
+    /// Whether the score is only a penalty for the mean, and nothing that anyone reached.
+    pub fn is_penalty(self) -> bool {
+        self != Self::Stopped
+    }
+}
+
+impl Say for Cut {
+    fn say(&self, lang: Language) -> String {
+        t!(lang, "cut-" + *self)
+    }
 }
 
 impl Score {
@@ -23,111 +52,43 @@ impl Score {
             seat,
             place: (standings.len() > 1).then_some(place),
             score,
+            cut: None,
         };
         standings.iter().map(score).collect()
     }
 }
 
-/// One player's figures under one set of rules. All bots of a level count as one player.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Record<R> {
-    /// The variant played.
-    pub rules: R,
-    /// The player's name.
-    pub name: String,
-    /// The level, if the player is a bot.
-    pub bot: Option<Level>,
-    /// Finished games.
-    pub games: u32,
-    /// First places against opponents, shared ones included.
-    pub wins: u32,
-    /// Games played with hints.
-    pub hinted_games: u32,
-    /// The mean score.
-    pub mean: f64,
-    /// The best score.
-    pub best: i64,
-    /// Whether the best score was reached only with hints.
-    pub best_hinted: bool,
-    /// What mistakes cost per game, where that is known.
-    pub mean_points_lost: Option<f64>,
-    /// Whom the figures are of, as [`identity`] gives it.
-    #[serde(skip)]
-    pub player: String,
-}
+/// Whom results count for: a person by name in any letter case, or all bots of a level.
+///
+/// It is stored as its text. No name holds a line break or a tab, so those set the others apart.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Owner(pub String);
 
-/// How one game went for one player.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct GameResult {
-    /// The local date, as `2027-01-03`.
-    pub date: String,
-    /// From 1; `None` where nobody competed for it.
-    pub place: Option<u32>,
-    /// Points, kroner or guesses.
-    pub score: i64,
-    /// Whether the player had hints.
-    pub hinted: bool,
-    /// What the player's mistakes cost, where that is known.
-    pub points_lost: Option<f64>,
-}
+impl Owner {
+    /// Whose seat it is, whoever moves it for the moment.
+    pub fn of(player: &Player) -> Self {
+        player
+            .owner()
+            .map_or_else(|| Self::person(&player.name), |level| Self(format!("\n{level}")))
+    }
 
-impl<R> Record<R> {
-    /// Whether these are the figures of this player.
-    pub fn is_of(&self, player: &Player) -> bool {
-        self.player == identity(player)
+    /// The person who has this name.
+    pub fn person(name: &Name) -> Self {
+        Self(if is_unnamed(name) { format!("\t{}", name.key()) } else { name.key() })
+    }
+
+    /// Whether it is anyone who didn't give a name. Those build no history.
+    pub fn is_unnamed(&self) -> bool {
+        self.0.starts_with('\t')
+    }
+
+    /// The level, if it is a bot.
+    pub fn bot(&self) -> Option<Level> {
+        self.0.strip_prefix('\n')?.parse().ok()
     }
 }
 
-/// Whom a seat's result counts for. No name holds a line break, so no person is taken for a bot.
-pub fn identity(player: &Player) -> String {
-    player.bot.map_or_else(|| player.name.key(), |level| format!("\n{level}"))
-}
-
-/// How those who take turns in a role compare. It says who leads.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Contest {
-    /// Those who have a result, the best first.
-    pub sides: Vec<Side>,
-}
-
-/// One side of a [`Contest`].
-#[derive(Clone, Debug, PartialEq)]
-pub struct Side {
-    /// Its seat; a lone player's opponent has the next one.
-    pub seat: Seat,
-    /// Its name at this table.
-    pub name: Name,
-    /// How many results it has.
-    pub games: u32,
-    /// Its mean score.
-    pub mean: f64,
-}
-
-impl Contest {
-    /// Between the players at a table, by those `records` that are of its rules.
-    pub fn of<P: Hosted>(table: &Sight<P>, records: &[Record<P::Rules>]) -> Self {
-        let players = seating::swapped::<P>(table.players()).into_iter().rev().enumerate();
-        let side = |(seat, player): (Seat, Player)| {
-            let is_theirs =
-                |record: &&Record<_>| record.rules == *table.rules() && record.is_of(&player);
-            let &Record { games, mean, .. } = records.iter().find(is_theirs)?;
-            Some(Side { seat, name: player.name, games, mean })
-        };
-        let mut sides: Vec<_> = players.filter_map(side).collect();
-        sides.sort_by(|a, b| a.mean.total_cmp(&b.mean));
-        if !P::LOWER_IS_BETTER {
-            sides.reverse();
-        }
-        Self { sides }
-    }
-}
-
-impl Say for Contest {
-    fn say(&self, lang: Language) -> String {
-        match &self.sides[..] {
-            [first, second, ..] if first.mean == second.mean => t!(lang, "contest-level"),
-            [first, _, ..] => t!(lang, "contest-leads", name = first.name),
-            _ => t!(lang, "contest-swap-to-compare"),
-        }
-    }
+/// Whether a player's result is marked. A game whose history doesn't replay could be anything.
+pub fn is_helped(player: &Player, replays_from_start: bool) -> bool {
+    player.hinted || !replays_from_start
 }

@@ -1,5 +1,7 @@
 //! Who sits at a table: the names that are made up, and what a rematch keeps.
 
+use std::sync::LazyLock;
+
 use spillebord_core::{Level, Name, Player, Seat, Setup};
 use spillebord_text::{Language, t};
 
@@ -19,7 +21,7 @@ pub fn players(lang: Language, seats: Vec<(Option<Name>, Option<Level>)>) -> Vec
         let numbered = (seat..).map(|seat| numbered_name(lang, seat));
         let name = name.unwrap_or_else(|| unused(for_bots.chain(numbered), &taken));
         taken.push(name.clone());
-        Player { name, bot, hinted: false }
+        Player { name, bot, stand_in: false, hinted: false }
     };
     seats.into_iter().enumerate().map(player).collect()
 }
@@ -41,13 +43,29 @@ pub fn numbered_name(lang: Language, seat: Seat) -> String {
     t!(lang, "player-number", number = seat + 1)
 }
 
-/// Whether a name is one that was made up for this seat, in any language.
-pub fn is_made_up(player: &Player, seat: Seat) -> bool {
-    let name = player.name.as_str();
-    match player.bot {
-        Some(_) => BOT_NAMES.contains(&name),
-        None => Language::ALL.iter().any(|&lang| numbered_name(lang, seat) == name),
-    }
+/// Whether a player's name is one that was made up, in any language.
+pub fn is_made_up(player: &Player) -> bool {
+    is_unnamed(&player.name)
+        || player.owner().is_some() && BOT_NAMES.contains(&player.name.as_str())
+}
+
+/// Whether a name tells nobody who it is.
+pub fn is_unnamed(name: &Name) -> bool {
+    static WORDS: LazyLock<[String; Language::ALL.len()]> = LazyLock::new(|| {
+        Language::ALL.map(|lang| numbered_name(lang, 0).to_lowercase().replace('1', ""))
+    });
+    let is_numbered = |key: String| {
+        let word = key.trim_end_matches(|c: char| c.is_ascii_digit());
+        word != key && WORDS.iter().any(|known| known == word)
+    };
+    !name.is_visible()
+        || name.as_str().ends_with(|c: char| c.is_ascii_digit()) && is_numbered(name.key())
+}
+
+/// A name for `seat` that tells nobody who it is, and that nobody at the table has.
+pub fn anonymous(lang: Language, seat: Seat, seated: &[Player]) -> Name {
+    let taken: Vec<_> = seated.iter().map(|player| player.name.clone()).collect();
+    unused((seat..).map(|seat| numbered_name(lang, seat)), &taken)
 }
 
 /// The same players in each other's roles. Someone who played alone gets the strongest bot.

@@ -1,9 +1,11 @@
 //! What the people at one screen may know and do.
 
 use spillebord_core::{Entry, Match, Player, Seat, Waiting};
-use spillebord_text::Language;
+use spillebord_text::{Language, t};
 
-use crate::{Hosted, Score};
+use crate::ending::people_playing;
+use crate::seating::is_unnamed;
+use crate::{Cut, Hosted, Score, is_helped};
 
 /// A table as one screen sees it. Screens are drawn from this, so none can give a secret away.
 pub struct Sight<'a, P: Hosted> {
@@ -89,10 +91,26 @@ impl<'a, P: Hosted> Sight<'a, P> {
         decisions.find_map(|(by, action)| (by == seat).then_some(action))
     }
 
+    /// Whether anything has been decided for a seat.
+    pub fn has_played(&self, seat: Seat) -> bool {
+        self.game.history().iter().any(|step| step.decision().is_some_and(|(by, _)| by == seat))
+    }
+
+    /// Whether it is all one which of these seats a newcomer gets: none has a name, a role or a past.
+    pub fn are_alike(&self, seats: &[Seat]) -> bool {
+        let is_blank =
+            |&seat: &Seat| is_unnamed(&self.players()[seat].name) && !self.has_played(seat);
+        !P::HAS_ROLES && seats.iter().all(is_blank)
+    }
+
     /// Whether every person is out of the game.
     pub fn only_bots_left(&self) -> bool {
-        let mut players = self.players().iter().enumerate();
-        players.all(|(seat, player)| player.bot.is_some() || !self.game.position().is_playing(seat))
+        people_playing(self.game).is_empty()
+    }
+
+    /// The people who would have to agree, if `seat` proposed to end the game.
+    pub fn others_with_say(&self, seat: Seat) -> Vec<Seat> {
+        people_playing(self.game).into_iter().filter(|&other| other != seat).collect()
     }
 
     /// The players, in seat order.
@@ -130,6 +148,12 @@ impl<'a, P: Hosted> Sight<'a, P> {
         self.game.position().has_secret()
     }
 
+    /// The log: events as sentences, after a warning if the history doesn't go back to the start.
+    pub fn log(&self, lang: Language, events: &[P::Event]) -> Vec<String> {
+        let warning = (!self.replays_from_start()).then(|| t!(lang, "history-broken"));
+        warning.into_iter().chain(self.narrate(lang, events)).collect()
+    }
+
     /// Whether the history goes back to the start of the game.
     pub fn replays_from_start(&self) -> bool {
         self.game.replays_from_start()
@@ -137,7 +161,23 @@ impl<'a, P: Hosted> Sight<'a, P> {
 
     /// What a finished game counts for.
     pub fn scores(&self) -> Vec<Score> {
-        self.game.position().scores()
+        self.game.position().scores(self.players())
+    }
+
+    /// Why a finished game gives nobody a win, if that needs saying.
+    pub fn result_note(&self, lang: Language) -> Option<String> {
+        match self.scores().first() {
+            None => Some(t!(lang, "result-none")),
+            Some(Score { place: None, cut: Some(Cut::Stopped), .. }) => {
+                Some(t!(lang, "result-no-win"))
+            }
+            Some(_) => None,
+        }
+    }
+
+    /// Whether a seat's result is marked.
+    pub fn is_helped(&self, seat: Seat) -> bool {
+        is_helped(&self.players()[seat], self.replays_from_start())
     }
 
     /// Events as sentences.

@@ -49,6 +49,8 @@ pub enum Action {
     Leave,
     /// Ends the game; the richest wins. Any seat may say it, once the table has agreed.
     Stop { when: When },
+    /// Calls off an end that was agreed for after this round. Any seat may say it.
+    PlayOn,
 }
 
 /// The two ways of paying income tax.

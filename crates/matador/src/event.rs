@@ -69,6 +69,10 @@ pub enum Event {
     WentBankrupt { seat: Seat, creditor: Option<Seat>, assets: Bundle },
     /// The player went home, and the bank got their `assets`.
     Left { seat: Seat, assets: Bundle },
+    /// The table agreed to end the game early, as this seat proposed.
+    StopAgreed { seat: Seat },
+    /// This seat called off the end after this round.
+    StopCalledOff { seat: Seat },
     /// The table agreed to stop after this round.
     LastRound { round: u32 },
     /// The game is over.

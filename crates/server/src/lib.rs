@@ -27,7 +27,7 @@ pub use network::PublicUrl;
 use work::Background;
 
 /// Enough for moves to go on while every bot and panel waits for a solver.
-const THREADS: usize = limits::JOBS + limits::PANELS + 32;
+const THREADS: usize = limits::JOBS + limits::SLOW + 32;
 
 /// How to serve.
 #[derive(Clone, Debug)]
@@ -80,7 +80,7 @@ pub struct Server {
     runtime: Runtime,
     listener: TcpListener,
     app: Arc<App>,
-    archive: Arc<Store>,
+    store: Arc<Store>,
     network: Arc<Network>,
     lang: Language,
 }
@@ -101,17 +101,20 @@ impl Server {
             runtime.block_on(listener::bind(options.port, options.lan)).map_err(failed)?;
         let port = listener.local_addr().map_err(failed)?.port();
         let network = Arc::new(Network::new(port, options.url.clone(), options.lan));
-        let open = || Store::open(&options.data_dir).map(Arc::new).map_err(StartError::Store);
-        let archive = open()?;
+        let store = Arc::new(Store::open(&options.data_dir).map_err(StartError::Store)?);
         let app = Arc::new(App::new(Surroundings {
-            store: open()?,
-            archive: archive.clone(),
+            store: store.clone(),
             solvers: spillebord_store::solvers(&options.data_dir),
             scheduler: Box::new(Background::new(runtime.handle().clone())),
             network: network.clone(),
             seed: options.seed.map(Into::into),
         }));
-        Ok(Self { runtime, listener, app, archive, network, lang: options.lang })
+        Ok(Self { runtime, listener, app, store, network, lang: options.lang })
+    }
+
+    /// The games and results, which should be [closed](Store::close) before the process ends.
+    pub fn store(&self) -> &Arc<Store> {
+        &self.store
     }
 
     /// Where this machine's browser finds the start page.
@@ -128,15 +131,12 @@ impl Server {
         }
     }
 
-    /// Serves until the process ends. Every move is stored before it is shown, so there is
-    /// nothing to shut down.
+    /// Serves until the process ends. Every move is on the disk before it is shown.
     pub fn run(self) -> ! {
-        let Self { runtime, listener, app, archive, network, lang } = self;
+        let Self { runtime, listener, app, network, lang, .. } = self;
         let (door, knocks) = listener::door();
         let router = routes::router(app.clone(), network.clone(), door, lang);
         runtime.spawn(work::every(limits::IDLE / 5, move || app.evict(limits::IDLE)));
-        // Waits for the disk in the background, so that moves seldom have to. The store logs failures.
-        runtime.spawn(work::every(work::CHECKPOINT, move || drop(archive.checkpoint())));
         runtime.block_on(listener::accept(listener, knocks, network, router))
     }
 }

@@ -8,10 +8,12 @@ pub const FORM_BYTES: usize = 16 << 10;
 pub const SOCKETS: usize = 10_000;
 /// Other connections.
 pub const CONNECTIONS: usize = 10_000;
-/// Hints, reviews and other panels being worked out.
-pub const PANELS: usize = 32;
+/// Hints, reviews, statistics and other slow answers being worked out.
+pub const SLOW: usize = 32;
 /// The same, at one table.
-pub const PANELS_PER_TABLE: usize = 4;
+pub const SLOW_PER_TABLE: usize = 4;
+/// The same, for one device.
+pub const SLOW_PER_DEVICE: usize = 2;
 /// Bots that think, and other work in the background.
 pub const JOBS: usize = 128;
 

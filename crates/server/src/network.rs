@@ -75,10 +75,10 @@ impl spillebord_app::Network for Network {
         !self.is_open() && self.url.is_none()
     }
 
-    /// Never at a loopback address.
+    /// At a loopback address only if that was given, and there is no other.
     fn reach(&self) -> Reach {
         let elsewhere = |url: &&PublicUrl| url.host.parse().is_ok_and(|host| !is_loopback(&host));
-        if let Some(url) = self.url.as_ref().filter(elsewhere) {
+        if let Some(url) = self.url.as_ref().filter(|url| elsewhere(url) || !self.is_open()) {
             return Reach::Public(url.origin.clone());
         }
         if !self.is_open() {
@@ -143,8 +143,10 @@ mod tests {
     }
 
     #[test]
-    fn a_loopback_url_is_never_shared() {
+    fn a_loopback_url_is_shared_while_there_is_no_other() {
         let network = Network::new(80, "http://localhost:8000".parse().ok(), false);
-        assert_eq!(network.reach(), Reach::Closed);
+        assert_eq!(network.reach(), Reach::Public("http://localhost:8000".into()));
+        network.set_open();
+        assert!(!matches!(network.reach(), Reach::Public(_)));
     }
 }

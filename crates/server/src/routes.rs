@@ -9,6 +9,7 @@ use axum::http::{HeaderMap, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router, middleware};
 use spillebord_app::{Answer, App, At, Problem, Route, Visitor, limits::UPLOAD_BYTES};
+use spillebord_store::MAX_BACKUP_BYTES;
 use spillebord_text::{Language, t};
 use tokio::time::timeout;
 use tower_http::compression::CompressionLayer;
@@ -44,7 +45,7 @@ impl Shared {
         let (mut head, body) = request.into_parts();
         let (app, is_post) = (self.app.clone(), head.method == Method::POST);
         let route = Route::parse(head.uri.path(), is_post)?;
-        let (turns, sent) = match route {
+        match route {
             Route::Table(link, At::Socket) => {
                 let upgrade = WebSocketUpgrade::from_request_parts(&mut head, &()).await;
                 return Ok(socket::open(
@@ -62,22 +63,42 @@ impl Shared {
                 return Err(Problem::forbidden(|lang| t!(lang, "web-network-ask-host")));
             }
             Route::Asset(_) => return Ok(cached(app.answer(who, route, &[])?, &head.headers)),
-            Route::Open => {
-                (self.queues.turns(&[Queue::Uploads]).await?, read(body, UPLOAD_BYTES).await?)
+            Route::Restore => who.check_local()?,
+            _ => {}
+        }
+        let turns = self.queues.turns(queues(&route, who));
+        let (turns, sent) = match route {
+            // A large body waits outside until its turn, and a small one holds no turn while it comes.
+            Route::Open => (turns.await?, read(body, UPLOAD_BYTES).await?),
+            Route::Restore => (turns.await?, read(body, MAX_BACKUP_BYTES + 1).await?),
+            _ => {
+                let query = || head.uri.query().unwrap_or_default().to_owned().into();
+                let sent = if is_post { read(body, limits::FORM_BYTES).await? } else { query() };
+                (turns.await?, sent)
             }
-            // A table's turn comes before the server's, so that no table can take them all.
-            Route::Table(link, At::Panel(_)) => {
-                let sent = read(body, limits::FORM_BYTES).await?;
-                (self.queues.turns(&[Queue::Table(link), Queue::Panels]).await?, sent)
-            }
-            _ if is_post => (Vec::new(), read(body, limits::FORM_BYTES).await?),
-            _ => (Vec::new(), head.uri.query().unwrap_or_default().to_owned().into()),
         };
+        // It is dropped with this future, when the client leaves.
+        let waiting = Arc::new(());
+        let client = Arc::downgrade(&waiting);
         let answer = aside(move || {
             let _turns = turns;
-            app.answer(who, route, &sent)
+            app.answer_while(who, route, &sent, &|| client.strong_count() > 0)
         });
         answer.await.map(response)
+    }
+}
+
+/// Where a request waits for its turn. The narrowest comes first, so that no device or table
+/// can take all the server's turns. Whoever leaves meanwhile gives up their place.
+fn queues(route: &Route, who: Visitor) -> Vec<Queue> {
+    let device = Queue::Device(who.device);
+    match *route {
+        Route::Open | Route::Restore | Route::Backup => vec![device, Queue::Files],
+        Route::Table(link, At::Panel(_) | At::Log | At::Download) => {
+            vec![device, Queue::Table(link), Queue::Slow]
+        }
+        Route::Results | Route::Data | Route::Edit | Route::Export => vec![device, Queue::Slow],
+        _ => Vec::new(),
     }
 }
 

@@ -13,9 +13,6 @@ use tokio::time::{sleep, timeout};
 
 use crate::limits;
 
-/// How often the write-ahead log is carried over to the database.
-pub const CHECKPOINT: Duration = Duration::from_millis(250);
-
 /// Runs work that may wait for a lock, the disk or a solver.
 pub async fn aside<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
@@ -72,10 +69,11 @@ impl Scheduler for Background {
 /// Whose turns at slow work are counted together.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Queue {
+    Device(Token),
     Table(Token),
-    Panels,
+    Slow,
     /// A large file takes several times its size to read.
-    Uploads,
+    Files,
 }
 
 /// The queues that anyone is in.
@@ -84,10 +82,10 @@ pub struct Queues(Mutex<HashMap<Queue, Weak<Semaphore>>>);
 
 impl Queues {
     /// Waits for a turn in each queue, in order, and holds them until the result is dropped.
-    pub async fn turns(&self, queues: &[Queue]) -> Result<Vec<OwnedSemaphorePermit>, Problem> {
+    pub async fn turns(&self, queues: Vec<Queue>) -> Result<Vec<OwnedSemaphorePermit>, Problem> {
         let mut turns = Vec::new();
         let wait = async {
-            for &queue in queues {
+            for queue in queues {
                 turns.extend(self.semaphore(queue).acquire_owned().await);
             }
         };
@@ -99,9 +97,10 @@ impl Queues {
         let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         all.get(&queue).and_then(Weak::upgrade).unwrap_or_else(|| {
             let semaphore = Arc::new(Semaphore::new(match queue {
-                Queue::Table(_) => limits::PANELS_PER_TABLE,
-                Queue::Panels => limits::PANELS,
-                Queue::Uploads => 1,
+                Queue::Table(_) => limits::SLOW_PER_TABLE,
+                Queue::Device(_) => limits::SLOW_PER_DEVICE,
+                Queue::Slow => limits::SLOW,
+                Queue::Files => 1,
             }));
             all.retain(|_, semaphore| semaphore.strong_count() > 0);
             all.insert(queue, Arc::downgrade(&semaphore));

@@ -2,35 +2,44 @@
 
 use std::sync::Arc;
 
-use rusqlite::{OptionalExtension, Transaction};
-use spillebord_core::{Change, Entry, Loaded, Match, SavedGame, Waiting};
+use rusqlite::Connection;
+use spillebord_core::{Change, GameIdentity, Loaded, Match, Waiting};
 use spillebord_host::{Hosted, Keeper, Solvers, Table};
 
-use crate::{GameId, Store, StoreError, TableError, Venue, results};
+use crate::{Caveat, GameId, Scope, Store, StoreError, TableError, Venue, quota, results, steps};
+
+/// How often a guest's game in play is held against its quota, in changes.
+const QUOTA_EVERY: i64 = 256;
 
 /// A table that saves every move, with the results if it ends the game.
 pub type StoredTable<P> = Table<P, Autosave>;
 
 /// A match's place in the store.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Autosave {
     /// The game's number in the store.
     pub id: GameId,
     /// How many changes have been saved.
     pub revision: i64,
+    /// Why the finished game doesn't count as it seems to.
+    pub caveat: Option<Caveat>,
     store: Arc<Store>,
     venue: Venue,
+    guest: Option<String>,
+    series: String,
 }
 
 impl Store {
     /// Stores a new match, or one opened from a file. A finished one adds no results.
+    /// It counts against the quota of the `guest`, if another device than the machine's own sent it.
     pub fn create<P: Hosted>(
         self: &Arc<Self>,
         venue: Venue,
-        game: Match<P>,
+        guest: Option<String>,
+        mut game: Match<P>,
     ) -> Result<StoredTable<P>, StoreError> {
-        let id = self.write(|transaction| insert(transaction, venue, &game))?;
-        Ok(Table::new(game, Autosave { id, revision: 0, store: self.clone(), venue }))
+        let (store, series) = (self.clone(), game.identify().to_string());
+        Autosave { id: 0, revision: 0, caveat: None, store, venue, guest, series }.next(game)
     }
 
     /// Opens a stored match. Also says whether its history was [broken](Loaded::history_broken).
@@ -39,17 +48,36 @@ impl Store {
         venue: Venue,
         id: GameId,
     ) -> Result<(StoredTable<P>, bool), StoreError> {
-        let (revision, saved) = self.write(|transaction| read(transaction, id))?;
+        let (saved, keeper) = self.read(|from| {
+            let saved = steps::saved::<P>(from, id, usize::MAX)?;
+            let sql = "SELECT revision, guest, series, is_over FROM games WHERE id = ?";
+            let (revision, guest, series, is_over) =
+                from.query_one(sql, [id], |row| row.try_into())?;
+            let caveat = if is_over { results::caveat(from, id)? } else { None };
+            Ok((
+                saved,
+                Autosave { id, revision, caveat, store: self.clone(), venue, guest, series },
+            ))
+        })?;
         let Loaded { game, history_broken } =
-            Match::restore(saved).map_err(|_| StoreError::Damaged)?;
-        Ok((
-            Table::new(game, Autosave { id, revision, store: self.clone(), venue }),
-            history_broken,
-        ))
+            Match::restore(saved).map_err(|_| StoreError::GameDamaged)?;
+        Ok((Table::new(game, keeper), history_broken))
     }
 }
 
 impl Autosave {
+    /// Stores the next game of this one's series.
+    pub fn next<P: Hosted>(&self, mut game: Match<P>) -> Result<StoredTable<P>, StoreError> {
+        game.identify();
+        let keeper = Self { id: self.insert(&game)?, revision: 0, caveat: None, ..self.clone() };
+        Ok(Table::new(game, keeper))
+    }
+
+    /// This game, and the rematches before and after it.
+    pub fn series(&self) -> Scope {
+        Scope::Series(self.series.clone())
+    }
+
     /// Adds what each person's mistakes cost to the results of the finished game. May wait for a
     /// solver.
     pub fn appraise<P: Hosted>(
@@ -57,28 +85,86 @@ impl Autosave {
         game: &Match<P>,
         solvers: &Solvers,
     ) -> Result<(), StoreError> {
+        // What a stand-in did is no measure of the person.
         for (seat, _) in
             game.players().iter().enumerate().filter(|(_, player)| player.bot.is_none())
         {
             if let Some(points) = P::points_lost(game, seat, solvers) {
-                self.store.write(|to| results::set_points_lost(to, self.id, seat, points))?;
+                let sql = "UPDATE results SET points_lost = ? WHERE seat = ?
+                    AND game = (SELECT id FROM games WHERE id = ? AND identity = ? AND revision = ?)";
+                let given = (points, seat as i64, self.id, identity(game), self.revision);
+                self.store.write(|to| Ok(to.execute(sql, given)?))?;
             }
         }
         Ok(())
     }
 
+    /// A long history goes in by slices. Nothing leads to the game before it is whole.
+    fn insert<P: Hosted>(&self, game: &Match<P>) -> Result<GameId, StoreError> {
+        let (head, steps) = (serde_json::to_string(&game.head())?, steps::encode(game.history())?);
+        let (first, rest) = steps.split_at(steps.len().min(steps::SLICE));
+        let id = self.store.write(|to| {
+            if let Some(guest) = &self.guest {
+                quota::admit(to, guest, steps.iter().map(String::len).sum())?;
+            }
+            let sql = "INSERT INTO games (kind, venue, is_over, head, identity, series, guest) VALUES (?, ?, ?, ?, ?, ?, ?)";
+            let row = (P::GAME, <&str>::from(self.venue), game.is_over(), head, identity(game), &self.series, &self.guest);
+            let id = to.prepare_cached(sql)?.insert(row)?;
+            steps::replace(to, id, 0, first).map(|()| id)
+        })?;
+        for (slice, number) in rest.chunks(steps::SLICE).zip(1..) {
+            if let Err(error) =
+                self.store.write(|to| steps::replace(to, id, number * steps::SLICE, slice))
+            {
+                return self.store.delete_game(&Scope::All, id).and(Err(error));
+            }
+        }
+        Ok(id)
+    }
+
     fn save<P: Hosted>(&mut self, before: &Match<P>, change: &Change<P>) -> Result<(), StoreError> {
-        self.store.write(|transaction| {
-            update(transaction, self.id, self.revision, change)?;
-            match (before.is_over(), is_over(change)) {
-                (false, true) => results::record(transaction, self.id, change),
-                (true, false) => results::withdraw(transaction, self.id),
-                _ => Ok(()),
+        let is_over = change.position().waiting() == Waiting::Over;
+        let (head, added) =
+            (serde_json::to_string(&change.head())?, steps::encode(change.added())?);
+        let has_moved = !added.is_empty() || change.kept() < before.history().len();
+        self.caveat = self.store.write(|to| {
+            self.update(to, &identity(before), is_over, &head)?;
+            steps::replace(to, self.id, change.kept(), &added)?;
+            match (before.is_over(), is_over) {
+                (_, true) if has_moved => results::record(to, self.id, change),
+                (true, false) => results::withdraw(to, self.id).map(|_| None),
+                _ => Ok(self.caveat),
             }
         })?;
         self.revision += 1;
         Ok(())
     }
+
+    fn update(
+        &self,
+        to: &Connection,
+        identity: &str,
+        is_over: bool,
+        head: &str,
+    ) -> Result<(), StoreError> {
+        if let Some(guest) =
+            self.guest.as_ref().filter(|_| self.revision % QUOTA_EVERY == QUOTA_EVERY - 1)
+        {
+            quota::check_play(to, guest)?;
+        }
+        // A deleted game's number may have gone to another.
+        let sql = "UPDATE games
+            SET revision = revision + 1, is_over = ?, head = ?, updated = unixepoch('subsec')
+            WHERE id = ? AND identity = ? AND revision = ?";
+        match to.prepare_cached(sql)?.execute((is_over, head, self.id, identity, self.revision))? {
+            0 => Err(StoreError::Overtaken),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn identity<P: Hosted>(game: &Match<P>) -> String {
+    game.id().as_ref().map(GameIdentity::to_string).unwrap_or_default()
 }
 
 impl<P: Hosted> Keeper<P> for Autosave {
@@ -90,70 +176,10 @@ impl<P: Hosted> Keeper<P> for Autosave {
     fn keep(&mut self, before: &Match<P>, change: &Change<P>) -> Result<(), Self::Error> {
         match self.save(before, change) {
             Err(StoreError::Overtaken) if self.venue == Venue::Terminal => {
-                self.id = self.store.write(|to| insert(to, self.venue, before))?;
-                self.revision = 0;
+                (self.id, self.revision) = (self.insert(before)?, 0);
                 Ok(self.save(before, change)?)
             }
             outcome => Ok(outcome?),
         }
     }
-}
-
-fn is_over<P: Hosted>(change: &Change<P>) -> bool {
-    change.position().waiting() == Waiting::Over
-}
-
-fn insert<P: Hosted>(
-    to: &Transaction,
-    venue: Venue,
-    game: &Match<P>,
-) -> Result<GameId, StoreError> {
-    let head = serde_json::to_string(&game.head())?;
-    let id = to
-        .prepare_cached("INSERT INTO games (kind, venue, is_over, head) VALUES (?, ?, ?, ?)")?
-        .insert((P::GAME, <&str>::from(venue), game.is_over(), head))?;
-    append(to, id, 0, game.history())?;
-    Ok(id)
-}
-
-fn update<P: Hosted>(
-    to: &Transaction,
-    id: GameId,
-    revision: i64,
-    change: &Change<P>,
-) -> Result<(), StoreError> {
-    let sql = "UPDATE games
-        SET revision = revision + 1, is_over = ?, head = ?, updated = unixepoch('subsec')
-        WHERE id = ? AND revision = ?";
-    let head = serde_json::to_string(&change.head())?;
-    if to.prepare_cached(sql)?.execute((is_over(change), head, id, revision))? == 0 {
-        return Err(StoreError::Overtaken);
-    }
-    let kept = change.kept() as i64;
-    to.prepare_cached("DELETE FROM steps WHERE game = ? AND number >= ?")?.execute((id, kept))?;
-    append(to, id, kept, change.added())
-}
-
-fn append<P: Hosted>(
-    to: &Transaction,
-    id: GameId,
-    first: i64,
-    steps: &[Entry<P>],
-) -> Result<(), StoreError> {
-    let mut insert = to.prepare_cached("INSERT INTO steps VALUES (?, ?, ?)")?;
-    for (number, step) in (first..).zip(steps) {
-        insert.execute((id, number, serde_json::to_string(step)?))?;
-    }
-    Ok(())
-}
-
-fn read<P: Hosted>(from: &Transaction, id: GameId) -> Result<(i64, SavedGame<P>), StoreError> {
-    let sql = "SELECT revision, head FROM games WHERE id = ? AND kind = ?";
-    let found = from.query_one(sql, (id, P::GAME), |row| row.try_into()).optional()?;
-    let (revision, head): (i64, String) = found.ok_or(StoreError::NoSuchGame)?;
-    let history = from
-        .prepare_cached("SELECT entry FROM steps WHERE game = ? ORDER BY number")?
-        .query_and_then([id], |row| Ok(serde_json::from_str(&row.get::<_, String>(0)?)?))?
-        .collect::<Result<_, StoreError>>()?;
-    Ok((revision, SavedGame { history, ..serde_json::from_str(&head)? }))
 }

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::time::SystemTime;
 use std::{io, thread};
 
 use atomic_write_file::AtomicWriteFile;
@@ -11,32 +11,53 @@ use spillebord_host::{Solvers, Workshop};
 use spillebord_yatzy::{Rules, Solution};
 
 /// How many tables are kept on disk.
-const KEPT: usize = 2;
+const KEPT: usize = 6;
 
-/// The cache folder. Its lock also lets only one slow solve take memory at a time.
-struct Cache(Mutex<PathBuf>);
+/// The cache folder.
+struct Cache(PathBuf);
 
 /// Solvers that work in the background, and keep slow tables under `data_dir`.
 pub fn solvers(data_dir: &Path) -> Solvers {
-    Solvers::new(Cache(Mutex::new(data_dir.join("cache"))))
+    Solvers::new(Cache(data_dir.join("cache")))
+}
+
+impl Cache {
+    fn path(&self, rules: Rules) -> PathBuf {
+        self.0.join(format!("yatzy-{}.table", Solution::key(rules)))
+    }
 }
 
 impl Workshop for Cache {
-    /// Reads the table; or, if it is missing, damaged or stale, solves and writes it.
     fn make(&self, rules: Rules, progress: &(dyn Fn(f64) + Sync)) -> Solution {
-        let folder = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let path = folder.join(format!("yatzy-{}.table", Solution::key(rules)));
-        if let Ok(kept) = File::open(&path).and_then(|file| Solution::read_from(rules, file)) {
-            return kept;
-        }
         // Threads of its own, so that hints and bots at other tables don't queue behind it.
         let threads = ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build();
         let threads = threads.expect("threads can be started");
         let solution = threads.install(|| Solution::solve_with(rules, progress));
-        if let Err(error) = make_room(&folder).and_then(|()| write(&solution, &path)) {
+        if let Err(error) = make_room(&self.0).and_then(|()| write(&solution, &self.path(rules))) {
             log::warn!("a solved table couldn't be kept: {error}");
         }
         solution
+    }
+
+    fn has(&self, rules: Rules) -> bool {
+        self.path(rules).is_file()
+    }
+
+    fn fetch(&self, rules: Rules) -> Option<Solution> {
+        let file = File::open(self.path(rules)).ok()?;
+        let read = Solution::read_from(rules, &file);
+        // The time tells which tables are in play. One that is damaged or stale is solved again.
+        let noted = match read {
+            Ok(_) => File::options()
+                .write(true)
+                .open(self.path(rules))
+                .and_then(|file| file.set_modified(SystemTime::now())),
+            Err(_) => fs::remove_file(self.path(rules)),
+        };
+        if let Err(error) = noted {
+            log::warn!("the cache of solved tables can't be changed: {error}");
+        }
+        read.ok()
     }
 
     fn start(&self, work: Box<dyn FnOnce() + Send>) {
@@ -44,7 +65,7 @@ impl Workshop for Cache {
     }
 }
 
-/// Removes the oldest tables, and what interrupted writes have left.
+/// Removes the tables that were used longest ago, and what interrupted writes have left.
 fn make_room(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut files: Vec<_> = fs::read_dir(folder)?.collect::<Result<_, _>>()?;
@@ -73,10 +94,11 @@ mod tests {
 
     /// Checks the answer, and says whether it had to be solved.
     fn is_solved(disk: &Cache, rules: Rules) -> bool {
-        let solved = std::sync::OnceLock::new();
-        let table = disk.make(rules, &|_| *solved.get_or_init(|| ()));
+        let fetched = disk.has(rules).then(|| disk.fetch(rules)).flatten();
+        let is_solved = fetched.is_none();
+        let table = fetched.unwrap_or_else(|| disk.make(rules, &|_| ()));
         assert_eq!(table.expected_score(), Solution::solve(rules).expected_score());
-        solved.get().is_some()
+        is_solved
     }
 
     fn files(folder: &Path) -> Vec<PathBuf> {
@@ -86,7 +108,7 @@ mod tests {
     #[test]
     fn a_damaged_or_stale_table_is_rebuilt() {
         let folder = tempfile::tempdir().unwrap();
-        let disk = Cache(Mutex::new(folder.path().into()));
+        let disk = Cache(folder.path().into());
         assert!(is_solved(&disk, maxi(100)) && !is_solved(&disk, maxi(100)));
         let path = files(folder.path()).remove(0);
         let sound = fs::read(&path).unwrap();
@@ -108,12 +130,12 @@ mod tests {
     #[test]
     fn the_cache_is_bounded_and_never_needed() {
         let folder = tempfile::tempdir().unwrap();
-        let disk = Cache(Mutex::new(folder.path().into()));
-        assert!((1..=4).all(|bonus| is_solved(&disk, maxi(bonus))));
+        let disk = Cache(folder.path().into());
+        assert!((1..=8).all(|bonus| is_solved(&disk, maxi(bonus))));
         let kept = files(folder.path());
         assert_eq!(kept.len(), KEPT);
 
-        let unwritable = Cache(Mutex::new(kept[0].join("under a file")));
+        let unwritable = Cache(kept[0].join("under a file"));
         assert!(is_solved(&unwritable, maxi(100)));
     }
 }

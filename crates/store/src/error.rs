@@ -7,6 +7,8 @@ use spillebord_text::{Language, Say, excerpt, t};
 use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
 
+use crate::{MAX_BACKUP_BYTES, quota};
+
 /// Why the data folder couldn't be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -20,18 +22,51 @@ pub enum StoreError {
     Busy,
     #[error("the database is damaged")]
     Damaged,
+    #[error("the stored game is damaged")]
+    GameDamaged,
     #[error("the database belongs to a newer version")]
     TooNew,
     #[error("there is no such game")]
     NoSuchGame,
     #[error("another program has moved this game on")]
     Overtaken,
+    #[error("nobody of that name has played")]
+    NoSuchPerson,
+    #[error("the device has used its share of the disk")]
+    DeviceQuota,
+    #[error("other devices have used their share of the disk")]
+    GuestsQuota,
+    #[error("the file is not a whole backup")]
+    NotABackup,
+    #[error("the backup is too large")]
+    BackupTooLarge,
     #[error("{0}")]
     Failed(String),
 }
 
+impl StoreError {
+    /// Whether something is wrong with the data or the machine, and not with what was asked.
+    pub fn is_fault(&self) -> bool {
+        use StoreError::*;
+        matches!(
+            self,
+            DiskFull | ReadOnly | Busy | Damaged | GameDamaged | TooNew | GuestsQuota | Failed(_)
+        )
+    }
+}
+
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::Error::{
+            FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error,
+        };
+        if let FromSqlConversionFailure(..)
+        | IntegralValueOutOfRange(..)
+        | InvalidColumnType(..)
+        | Utf8Error(..) = error
+        {
+            return Self::GameDamaged;
+        }
         match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => Self::DiskFull,
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => Self::ReadOnly,
@@ -64,13 +99,18 @@ impl From<io::Error> for StoreError {
 
 impl From<serde_json::Error> for StoreError {
     fn from(_: serde_json::Error) -> Self {
-        Self::Damaged
+        Self::GameDamaged
     }
 }
 
 impl Say for StoreError {
     fn say(&self, lang: Language) -> String {
-        t!(lang, "store-" + *self, detail = excerpt(&self.to_string()))
+        let bytes = match self {
+            Self::DeviceQuota => quota::DEVICE_BYTES,
+            Self::GuestsQuota => quota::GUESTS_BYTES,
+            _ => MAX_BACKUP_BYTES as i64,
+        };
+        t!(lang, "store-" + *self, detail = excerpt(&self.to_string()), megabytes = bytes >> 20)
     }
 }
 

@@ -1,108 +1,98 @@
-//! Results of finished games, and the records made from them.
+//! A finished game's results. A game has one set of them, however many copies of it are played.
 
-use rusqlite::Transaction;
-use spillebord_core::{Change, RuleSet, Seat};
-use spillebord_host::{GameResult, Hosted, Record, Score, identity};
+use rusqlite::{Connection, OptionalExtension};
+use spillebord_core::{Change, RuleSet};
+use spillebord_host::{Hosted, Owner, Score, is_helped};
+use spillebord_text::{Language, Say, t};
 
-use crate::{GameId, Store, StoreError};
+use crate::{GameId, StoreError};
 
-impl Store {
-    /// Every player's figures in a game, by rules, with the best mean first.
-    pub fn records<P: Hosted>(&self) -> Result<Vec<Record<P::Rules>>, StoreError> {
-        let sql = "SELECT rules, player, max(name), bot, count(*), count(*) FILTER (WHERE place = 1),
-                sum(hinted), avg(score), max(?1 * score), max(?1 * score) FILTER (WHERE NOT hinted),
-                avg(points_lost)
-            FROM results WHERE kind = ?2 GROUP BY rules, player ORDER BY length(rules), rules, avg(?1 * score) DESC";
-        let sign = if P::LOWER_IS_BETTER { -1 } else { 1 };
-        self.query(sql, (sign, P::GAME), |row| {
-            let (best, best_unaided): (i64, Option<i64>) = (row.get(8)?, row.get(9)?);
-            Ok(Record {
-                rules: serde_json::from_str(&row.get::<_, String>(0)?)?,
-                name: row.get(2)?,
-                bot: row.get::<_, Option<String>>(3)?.and_then(|level| level.parse().ok()),
-                games: row.get(4)?,
-                wins: row.get(5)?,
-                hinted_games: row.get(6)?,
-                mean: row.get(7)?,
-                best: sign * best,
-                best_hinted: best_unaided != Some(best),
-                mean_points_lost: row.get(10)?,
-                player: row.get(1)?,
-            })
-        })
-    }
+/// The copies of game `?1` that were stored before it.
+const EARLIER: &str =
+    "SELECT id FROM games WHERE identity = (SELECT identity FROM games WHERE id = ?1) AND id < ?1";
 
-    /// What a stored game counted for, the winner first.
-    pub fn scores(&self, game: GameId) -> Result<Vec<Score>, StoreError> {
-        let sql = "SELECT seat, place, score FROM results WHERE game = ? ORDER BY place, seat";
-        self.query(sql, [game], |row| {
-            let (seat, place, score): (u8, Option<u8>, _) = row.try_into()?;
-            Ok(Score { seat: seat.into(), place: place.map(usize::from), score })
-        })
-    }
+/// Why a finished game doesn't count as it seems to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Caveat {
+    /// An earlier copy has the game's results.
+    Repeat,
+    /// An earlier copy went another way with the program's dice, or had help, so this one is marked.
+    SecondTry,
+}
 
-    /// The latest games behind a record, oldest first.
-    pub fn history<P: Hosted>(
-        &self,
-        record: &Record<P::Rules>,
-        at_most: u32,
-    ) -> Result<Vec<GameResult>, StoreError> {
-        let sql =
-            "SELECT date(finished, 'unixepoch', 'localtime'), place, score, hinted, points_lost
-            FROM results WHERE kind = ? AND rules = ? AND player = ? ORDER BY id DESC LIMIT ?";
-        let mut results =
-            self.query(sql, (P::GAME, record.rules.key(), &record.player, at_most), |row| {
-                let (date, place, score, hinted, points_lost) = row.try_into()?;
-                Ok(GameResult { date, place, score, hinted, points_lost })
-            })?;
-        results.reverse();
-        Ok(results)
+impl Say for Caveat {
+    fn say(&self, lang: Language) -> String {
+        t!(lang, "caveat-" + *self)
     }
 }
 
-pub(crate) fn record<P: Hosted>(
-    to: &Transaction,
+pub fn caveat(from: &Connection, game: GameId) -> Result<Option<Caveat>, StoreError> {
+    let holds = |test: &str| {
+        from.prepare_cached(&format!("SELECT EXISTS ({test})"))?.query_one([game], |row| row.get(0))
+    };
+    let has_results = format!("SELECT 1 FROM results WHERE game IN ({EARLIER})");
+    let went_otherwise = format!(
+        "SELECT 1 FROM steps AS theirs
+        LEFT JOIN steps AS own ON own.game = ?1 AND own.number = theirs.number
+        WHERE theirs.game IN ({EARLIER}) AND own.entry IS NOT theirs.entry
+            AND NOT (SELECT head ->> 'real_dice' FROM games WHERE id = ?1)"
+    );
+    let had_help = format!(
+        "SELECT 1 FROM games AS own, games AS theirs, json_each(theirs.head, '$.players') AS seat
+        WHERE own.id = ?1 AND theirs.id IN ({EARLIER} AND json_valid(head)) AND seat.value ->> 'hinted'
+            AND own.head -> 'players' -> seat.key ->> 'hinted' IS NULL"
+    );
+    Ok(match holds(&has_results)? {
+        true => Some(Caveat::Repeat),
+        false => (holds(&went_otherwise)? || holds(&had_help)?).then_some(Caveat::SecondTry),
+    })
+}
+
+/// Records an ending, or the same one after a correction. The earliest copy that has ended counts,
+/// so that nobody can take a game's place by finishing a download of it first.
+pub fn record<P: Hosted>(
+    to: &Connection,
     game: GameId,
     ending: &Change<P>,
-) -> Result<(), StoreError> {
-    let rules = ending.head().rules.key();
+) -> Result<Option<Caveat>, StoreError> {
+    let (finished, caveat) = (withdraw(to, game)?, caveat(to, game)?);
+    if caveat == Some(Caveat::Repeat) {
+        return Ok(caveat);
+    }
+    let copies = "SELECT id FROM games WHERE identity = (SELECT identity FROM games WHERE id = ?)";
+    to.prepare_cached(&format!("DELETE FROM results WHERE game IN ({copies})"))?.execute([game])?;
     let mut insert = to.prepare_cached(
-        "INSERT INTO results (game, seat, kind, rules, name, player, bot, hinted, place, score)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO results (game, seat, finished, kind, rules, name, player, hinted, place, score, cut)
+        VALUES (?, ?, coalesce(?, unixepoch()), ?, ?, ?, ?, ?, ?, ?, ?)",
     )?;
-    for Score { seat, place, score } in ending.position().scores() {
+    let rules = ending.head().rules.key();
+    for Score { seat, place, score, cut } in ending.position().scores(ending.players()) {
         let player = &ending.players()[seat];
-        let (name, bot) = (player.name.as_str(), player.bot.map(<&str>::from));
-        let (seat, place) = (seat as i64, place.map(|place| place as i64));
-        let who = identity(player);
+        let hinted = is_helped(player, ending.replays_from_start())
+            || caveat.is_some() && player.owner().is_none();
+        let (name, owner, place) =
+            (player.name.as_str(), Owner::of(player).0, place.map(|place| place as i64));
         insert.execute((
             game,
-            seat,
+            seat as i64,
+            finished,
             P::GAME,
             &rules,
             name,
-            who,
-            bot,
-            player.hinted,
+            owner,
+            hinted,
             place,
             score,
+            cut.map(<&str>::from),
         ))?;
     }
-    Ok(())
+    Ok(caveat)
 }
 
-pub(crate) fn withdraw(from: &Transaction, game: GameId) -> Result<(), StoreError> {
-    from.execute("DELETE FROM results WHERE game = ?", [game])?;
-    Ok(())
-}
-
-pub(crate) fn set_points_lost(
-    to: &Transaction,
-    game: GameId,
-    seat: Seat,
-    points: f64,
-) -> Result<(), StoreError> {
-    let sql = "UPDATE results SET points_lost = ? WHERE game = ? AND seat = ?";
-    to.execute(sql, (points, game, seat as i64))?;
-    Ok(())
+/// Deletes a game's results, and returns when they were from.
+pub fn withdraw(from: &Connection, game: GameId) -> Result<Option<i64>, StoreError> {
+    let mut delete =
+        from.prepare_cached("DELETE FROM results WHERE game = ? RETURNING finished")?;
+    Ok(delete.query_row([game], |row| row.get(0)).optional()?)
 }

@@ -8,10 +8,11 @@
 //! use spillebord_yatzy::Position as Yatzy;
 //!
 //! # let data_dir = tempfile::tempdir().unwrap();
+//! let store = spillebord_store::Store::open(data_dir.path()).unwrap().into();
 //! let lang = Language::Swedish;
 //! let mut console = Console::scripted(lang, "Åsa\n".as_bytes(), std::io::sink());
 //! let sitting = Sitting::<Yatzy>::new(lang, PlayFlags::default(), None);
-//! let end = sitting.and_then(|sitting| sitting.play(&mut console, data_dir.path()));
+//! let end = sitting.and_then(|sitting| sitting.play(&mut console, store, Default::default()));
 //! assert!(matches!(end, Err(Stop::Quit)));
 //! ```
 

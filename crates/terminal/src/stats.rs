@@ -1,9 +1,9 @@
 //! Each player's averages, records and history, by game and by rules.
 
 use serde::Serialize;
-use spillebord_core::Player;
-use spillebord_host::{GameResult, Record};
-use spillebord_store::{Store, StoreError};
+use spillebord_core::Name;
+use spillebord_host::{Cut, GameResult, Owner, Record};
+use spillebord_store::{Scope, Store, StoreError};
 use spillebord_text::{Id, Language, Say, id, t};
 
 use crate::draw::{self, Grid, Series, dim};
@@ -11,6 +11,8 @@ use crate::play::Screen;
 
 /// Marks what was reached with hints.
 const HINTED: &str = "*";
+/// Marks a game that was stopped early.
+const STOPPED: &str = "†";
 /// How many of a player's games are listed one by one. The charts take them all.
 const GAMES_LISTED: usize = 10;
 /// How many people's curves share a chart.
@@ -28,13 +30,16 @@ pub struct PlayerStats<R> {
 /// The figures of a game's players, or of one of them, each with the `last` games.
 pub fn gather<P: Screen>(
     store: &Store,
-    player: Option<&Player>,
+    player: Option<&Name>,
     last: u32,
 ) -> Result<Vec<PlayerStats<P::Rules>>, StoreError> {
-    let is_wanted = |record: &Record<P::Rules>| player.is_none_or(|player| record.is_of(player));
-    let with_history =
-        |record| Ok(PlayerStats { history: store.history::<P>(&record, last)?, record });
-    store.records::<P>()?.into_iter().filter(is_wanted).map(with_history).collect()
+    let is_wanted = |record: &Record<P::Rules>| {
+        player.is_none_or(|player| record.owner == Owner::person(player))
+    };
+    let with_history = |record| {
+        Ok(PlayerStats { history: store.history::<P>(&Scope::All, &record, last)?, record })
+    };
+    store.records::<P>(&Scope::All)?.into_iter().filter(is_wanted).map(with_history).collect()
 }
 
 /// A table for each set of rules, with the points lost over time. `in_full` adds the history.
@@ -50,6 +55,9 @@ pub fn draw<P: Screen>(lang: Language, stats: &[PlayerStats<P::Rules>], in_full:
         blocks.push(chart(lang, id!("stats-points-lost"), players, |game| game.points_lost));
         if players.iter().any(|player| player.record.hinted_games > 0) {
             blocks.push(dim(format!("{HINTED} {}", t!(lang, "stats-hinted"))));
+        }
+        if players.iter().any(|player| player.record.stopped_games > 0) {
+            blocks.push(dim(format!("{STOPPED} {}", Cut::Stopped.say(lang))));
         }
         draw::stack(blocks)
     };
@@ -75,7 +83,11 @@ fn records<P: Screen>(lang: Language, players: &[PlayerStats<P::Rules>]) -> Stri
             lang.number(record.games.into()) + &hinted.unwrap_or_default(),
             lang.number(record.wins.into()),
             P::score(lang, record.mean, 2),
-            marked(P::score(lang, record.best as f64, 0), record.best_hinted),
+            marked(
+                record.best.map_or("–".into(), |best| P::score(lang, best as f64, 0)),
+                record.best_hinted,
+                record.best_stopped,
+            ),
             record.mean_points_lost.map(|lost| lang.decimal(lost, 1)).unwrap_or_default(),
         ]));
     }
@@ -91,9 +103,12 @@ fn history<P: Screen>(lang: Language, games: &[GameResult]) -> String {
     let headings = t!(lang, ["stats-date", "stats-score", "stats-place", "stats-lost"]);
     let mut grid = Grid::new(columns(headings));
     for game in games {
+        let penalty = game.cut.filter(|cut| cut.is_penalty());
+        let score =
+            penalty.map_or_else(|| P::score(lang, game.score as f64, 0), |cut| cut.say(lang));
         grid.row(columns([
             game.date.clone(),
-            marked(P::score(lang, game.score as f64, 0), game.hinted),
+            marked(score, game.hinted, game.cut == Some(Cut::Stopped)),
             game.place.map(|place| place.to_string()).unwrap_or_default(),
             game.points_lost.map(|lost| lang.decimal(lost, 1)).unwrap_or_default(),
         ]));
@@ -137,6 +152,7 @@ fn name<R>(lang: Language, record: &Record<R>) -> String {
 }
 
 /// The figures stay under each other, with or without the mark.
-fn marked(figure: String, hinted: bool) -> String {
-    figure + if hinted { HINTED } else { " " }
+fn marked(figure: String, hinted: bool, stopped: bool) -> String {
+    let marks = [(hinted, HINTED), (stopped, STOPPED)].map(|(is, mark)| if is { mark } else { "" });
+    format!("{figure}{:1}", marks.concat())
 }

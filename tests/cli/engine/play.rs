@@ -173,3 +173,15 @@ fn every_game_is_reviewed() {
     assert_eq!(matador["worth"][0], json!({"round": 0, "worth": [30_000, 30_000]}));
     assert_eq!(mastermind["guesses"][0]["before"], json!({"exactly": 625}));
 }
+
+#[test]
+fn one_seat_cannot_stop_matador_alone() {
+    let mut client = Client::start();
+    client.call("new", json!({"game": "matador", "players": ["Ann", "Bo", "Cy"]}));
+    let stop = json!({"type": "stop", "when": "now"});
+    let status = client.act(1, stop.clone());
+    assert_eq!(status["proposal"], json!({"seat": 1, "action": stop, "waiting_for": [0, 2]}));
+    assert!(client.act(2, json!({"type": "play-on"}))["proposal"].is_null());
+    let is_over = [0, 1, 1, 2].map(|seat| client.act(seat, stop.clone())["to_act"] == json!([]));
+    assert_eq!(is_over, [false, false, false, true]);
+}

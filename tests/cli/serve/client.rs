@@ -35,6 +35,16 @@ impl Server {
         Self { process, port, _folder: None }
     }
 
+    /// Ctrl-C.
+    #[cfg(unix)]
+    pub fn interrupt(mut self) {
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", self.process.id())])
+            .status()
+            .unwrap();
+        self.process.wait().unwrap();
+    }
+
     /// The same number is the same device, at any server.
     pub fn device(&self, number: u8) -> Device {
         let host = format!("localhost:{}", self.port);

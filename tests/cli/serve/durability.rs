@@ -108,3 +108,18 @@ fn two_servers_on_one_folder_play_one_game() {
     assert_eq!(download(&first), download(&second));
     assert_eq!(download(&first)["history"].as_array().unwrap().len(), 12);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_clean_exit_leaves_one_whole_file() {
+    let [folder, copy] = [(); 2].map(|()| TempDir::new().unwrap());
+    let server = Server::on(folder.path(), &[]);
+    let table = server.device(1).create("yatzy", YATZY, ALONE);
+    let _open_page = server.device(1).watch(&table);
+    server.device(1).act(&table, "do=roll").ok();
+    server.interrupt();
+    assert!(!folder.path().join("spillebord.sqlite-wal").exists());
+    std::fs::copy(folder.path().join("spillebord.sqlite"), copy.path().join("spillebord.sqlite"))
+        .unwrap();
+    assert_eq!(Server::on(copy.path(), &[]).device(1).revision(&table), 1);
+}

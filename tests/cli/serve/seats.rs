@@ -125,7 +125,7 @@ fn everyone_gets_the_same_rematch_and_only_their_own_results() {
     assert_eq!(anna.arrange(&table, "do=rematch").go(), rematch);
     assert_eq!(anna.revision(&rematch), 0);
 
-    let sees = |device: Device| device.get("/results?game=yatzy").ok().contains("Bot: easy");
+    let sees = |device: Device| device.get("/results?game=yatzy").ok().contains("Anna");
     let remote = |number| server.device(number).with("host", "10.0.0.5");
     assert_eq!([sees(remote(1)), sees(remote(2)), sees(server.device(2))], [true, false, true]);
 }

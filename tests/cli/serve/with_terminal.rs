@@ -28,9 +28,11 @@ fn games_and_results_pass_both_ways() {
     let table = anna.post("/open", &fs::read_to_string(folder.join("half.json")).unwrap()).go();
     anna.act(&table, "do=guess&code=1").ok();
     anna.act(&table, "do=guess&code=2").ok();
-    assert!(anna.get("/").ok().contains("Anna 3 guesses"));
+    assert!(anna.get(&table).ok().contains("has a result already"));
+    let other = anna.create("mastermind", "pegs=1&colours=2", super::ALONE);
+    anna.act(&other, "do=give-up").ok();
     let stats: Value = serde_json::from_str(&terminal(folder, "stats --json", "")).unwrap();
-    assert_eq!(stats["mastermind"][0]["mean"], 2.5);
+    assert_eq!(stats["mastermind"][0]["games"], 2);
 
     fs::write(folder.join("whole.json"), anna.get(&format!("{table}/download")).ok()).unwrap();
     let review = terminal(folder, "mastermind review whole.json --json", "");

@@ -37,7 +37,7 @@ fn a_bad_file_names_its_cause_and_the_game_in_hand_goes_on() {
     home.play("mastermind play --player Ann", "save other.json|");
     let good = home.read("good.json");
     home.write("cut.json", &good[..good.len() / 2]);
-    home.write("newer.json", good.replace("\"format\": 1", "\"format\": 99"));
+    home.write("newer.json", good.replace("\"format\": 2", "\"format\": 99"));
     home.write("edited.json", good.replace("\"chance\": 16", "\"chance\": 31"));
     home.write("garbled.json", good.replace("\"players\":", "\"players\""));
     home.write("picture.png", b"\x89PNG\r\n");

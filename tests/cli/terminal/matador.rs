@@ -130,7 +130,7 @@ fn the_table_can_stop_at_bedtime() {
     Home::new().play(TWO_WITH_REAL_DICE, "1 3||13|2||13|2|y|").shows(&[
         "Does everyone agree? [no]",
         "Does everyone agree? [no] y",
-        "Bo",
-        "wins",
+        "as Bo proposed",
+        "Richest: Bo",
     ]);
 }

@@ -1,10 +1,12 @@
 //! Play in the terminal, driven through pipes.
 
+mod data;
 mod durability;
 mod files;
 mod log;
 mod mastermind;
 mod matador;
+mod results;
 mod setup;
 mod stats;
 mod usage;
@@ -58,7 +60,7 @@ impl Home {
 
     /// What a command says as it fails with `status`.
     #[track_caller]
-    fn refusal(&self, line: &str, status: i32) -> Screen {
+    pub fn refusal(&self, line: &str, status: i32) -> Screen {
         let run = self.run(line, "").code(status);
         Screen(String::from_utf8(run.get_output().stderr.clone()).unwrap())
     }

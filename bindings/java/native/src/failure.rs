@@ -37,8 +37,8 @@ mod tests {
     use strum::VariantNames;
 
     /// Those that only other games give, or that Java sees inside `save-impossible` or not at all.
-    const UNREACHABLE: [&str; 4] =
-        ["holds-secret", "impossible-turn", "other-rules", "uneven-pads"];
+    const UNREACHABLE: [&str; 5] =
+        ["seats-are-final", "holds-secret", "impossible-turn", "other-rules", "uneven-pads"];
 
     #[test]
     fn java_has_a_constant_for_every_reason() {

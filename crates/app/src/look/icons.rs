@@ -42,6 +42,7 @@ pub enum Icon {
     Erase,
     Gavel,
     Flag,
+    Bin,
 }
 
 /// The icon, in the colour and size of the text around it. Screen readers skip it.
@@ -88,6 +89,7 @@ fn outline(icon: Icon) -> &'static str {
         Icon::Copy => "M11 9h7q2 0 2 2v7q0 2-2 2H11q-2 0-2-2V11q0-2 2-2M5 15H4V4h11v1",
         Icon::Erase => "M9 5h12v14H9l-6-7zM12 9.5l5 5m0-5l-5 5",
         Icon::Gavel => "M13 3l8 8-4 4-8-8zM13 11l-9 9M14 21h7",
+        Icon::Bin => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
         Icon::Flag => "M5 21V4c5-3 8 3 14 0v10c-6 3-9-3-14 0",
     }
 }

@@ -2,12 +2,13 @@
 
 use maud::{Markup, html};
 use spillebord_core::Seat;
-use spillebord_text::t;
+use spillebord_store::Caveat;
+use spillebord_text::{Say, t};
 
-use super::{bot_label, joining};
+use super::{bot_label, joining, returning};
 use crate::look::{Icon, icon};
 use crate::screen::{Region, Scene, Screen};
-use crate::seating::Seating;
+use crate::seating::{Claim, Seating};
 use crate::{At, Network, Route, Sheet, Token, Visitor};
 
 /// A table and its room, as one visitor sees them.
@@ -18,6 +19,9 @@ pub struct Frame<'a, P: Screen> {
     pub seating: &'a Seating,
     /// The device behind each open page.
     pub connected: Vec<Token>,
+    pub claims: &'a [Claim],
+    /// Why the finished game doesn't count as it seems to.
+    pub caveat: Option<Caveat>,
     pub network: &'a dyn Network,
 }
 
@@ -27,7 +31,10 @@ impl<P: Screen> Frame<'_, P> {
         [
             Region::new("table-seats", self.seats()),
             Region::new("table-undo", self.undo()),
-            Region::new("table-notice", joining::notice(self)),
+            Region::new(
+                "table-notice",
+                html! { (joining::notice(self)) (returning::notice(self)) (P::notice(&self.scene)) },
+            ),
             Region::new("table-result", self.result()),
         ]
     }
@@ -39,11 +46,7 @@ impl<P: Screen> Frame<'_, P> {
 
     /// The latest sentences, oldest first.
     pub fn log(&self) -> Vec<String> {
-        let mut lines = self.scene.narrate(self.scene.lang, self.scene.events);
-        if !self.scene.replays_from_start() {
-            lines.insert(0, t!(self.scene.lang, "history-broken"));
-        }
-        lines
+        self.scene.log(self.scene.lang, self.scene.events)
     }
 
     /// Whether play waits for a decision or dice from this device.
@@ -53,10 +56,19 @@ impl<P: Screen> Frame<'_, P> {
             || scene.dice_wanted().is_some()
     }
 
-    /// Whether a seat's person is at the table. The visitor is, even before the socket opens.
+    /// Whether a device has the table open. The visitor has, even before the socket opens.
+    pub fn is_connected(&self, device: Token) -> bool {
+        device == self.visitor.device || self.connected.contains(&device)
+    }
+
+    /// Whether a seat's person is at the table.
     pub fn is_present(&self, seat: Seat) -> bool {
-        let is_here = |device| device == self.visitor.device || self.connected.contains(&device);
-        self.seating.places[seat].holder.is_some_and(is_here)
+        self.seating.places[seat].holder.is_some_and(|device| self.is_connected(device))
+    }
+
+    /// Whether the visitor may let someone back into a seat, or take over from an absent host.
+    pub fn has_say(&self) -> bool {
+        self.visitor.is_local || self.scene.is_host || self.seating.has_place(self.visitor.device)
     }
 
     /// Who plays a seat, and from where.
@@ -120,10 +132,14 @@ impl<P: Screen> Frame<'_, P> {
             @if self.scene.is_over() {
                 section.card.stack.result tabindex="-1" data-focus aria-label=(t!(lang, "web-result")) {
                     (P::result(&self.scene))
+                    @for note in self.scene.result_note(lang).into_iter().chain(self.caveat.map(|caveat| caveat.say(lang))) {
+                        p.center.muted { (note) }
+                    }
                     form.afterwards data-post=(self.scene.at(At::Arrange)) {
                         @if let Some(link) = self.seating.rematch {
                             a.btn.primary.big href=(Route::Table(link, At::Page)) {
-                                (icon(Icon::Next)) (t!(lang, "web-to-rematch"))
+                                (icon(Icon::Next))
+                                @if self.seating.is_swapped { (t!(lang, "web-to-swapped")) } @else { (t!(lang, "web-to-rematch")) }
                             }
                         } @else if self.scene.takes_part() {
                             button.btn.primary.big name="do" value="rematch" {

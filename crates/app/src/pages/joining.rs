@@ -17,8 +17,7 @@ use crate::{At, Reach, Route, Sheet, Token};
 pub fn notice<P: Screen>(frame: &Frame<P>) -> Markup {
     let (scene, lang) = (&frame.scene, frame.scene.lang);
     let open = if scene.is_over() { Vec::new() } else { frame.seating.open_seats(scene.players()) };
-    let has_place =
-        frame.seating.places.iter().any(|place| place.holder == Some(frame.visitor.device));
+    let has_place = frame.seating.has_place(frame.visitor.device);
     let is_shut_out = |seat: Seat| scene.players()[seat].bot.is_none() && !frame.is_present(seat);
     let invite = |words: String| {
         html! {
@@ -50,7 +49,7 @@ pub fn notice<P: Screen>(frame: &Frame<P>) -> Markup {
 fn join_form<P: Screen>(frame: &Frame<P>, open: &[Seat]) -> Markup {
     let (scene, lang) = (&frame.scene, frame.scene.lang);
     let expected = match *open {
-        [seat] if !is_made_up(&scene.players()[seat], seat) => scene.name(seat),
+        [seat] if !is_made_up(&scene.players()[seat]) => scene.name(seat),
         _ => "",
     };
     let seated = (0..scene.players().len()).filter(|seat| !open.contains(seat));
@@ -67,28 +66,41 @@ fn join_form<P: Screen>(frame: &Frame<P>, open: &[Seat]) -> Markup {
             input type="hidden" name="do" value="join";
             label.field {
                 span { (t!(lang, "web-your-name")) }
-                input name="name" value=(expected) required maxlength=(Name::MAX_CHARS) autocomplete="given-name"
+                input name="name" value=(expected) maxlength=(Name::MAX_CHARS) autocomplete="given-name"
                     enterkeyhint="go";
             }
-            @if open.len() > 1 && P::role(lang, 0).is_some() {
-                fieldset.segmented {
-                    legend { (t!(lang, "web-your-role")) }
-                    div {
-                        @for &seat in open {
-                            label {
-                                input type="radio" name="seat" value=(seat) checked[seat == open[0]];
-                                span { (P::role(lang, seat).unwrap_or_default()) }
-                            }
-                        }
-                    }
-                }
-            }
+            (seat_choice(frame, open))
             button.btn.primary.big { (t!(lang, "web-join")) }
             button.btn.quiet type="button" data-watch { (icon(Icon::Eye)) (t!(lang, "web-just-watch")) }
         }
         .note.notice {
             span { (t!(lang, "web-watching")) }
             button.btn.small type="button" data-watch { (t!(lang, "web-join")) }
+        }
+    }
+}
+
+/// The open seats, each with what sets it apart. None is chosen for the guest, unless any will do.
+fn seat_choice<P: Screen>(frame: &Frame<P>, open: &[Seat]) -> Markup {
+    let (scene, lang, scores) = (&frame.scene, frame.scene.lang, frame.scene.scores());
+    let about = |seat: Seat| {
+        let score = scores.iter().find(|score| score.seat == seat && scene.has_played(seat));
+        P::role(lang, seat).or(score.map(|score| P::outcome(lang, score)))
+    };
+    html! {
+        fieldset.choices {
+            legend { (t!(lang, "web-your-seat")) }
+            div {
+                @if open.len() > 1 && scene.are_alike(open) {
+                    label { input type="radio" name="seat" value="" checked; span { b { (t!(lang, "web-any-seat")) } } }
+                }
+                @for &seat in open {
+                    label data-key=(seat) {
+                        input type="radio" name="seat" value=(seat) checked[open.len() == 1];
+                        span { b { (scene.name(seat)) } @if let Some(about) = about(seat) { small { (about) } } }
+                    }
+                }
+            }
         }
     }
 }

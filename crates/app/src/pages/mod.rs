@@ -1,8 +1,11 @@
 //! The pages around the games.
 
+pub mod data;
 pub mod frame;
 mod joining;
+pub mod log;
 pub mod results;
+mod returning;
 pub mod setup;
 pub mod sheets;
 pub mod start;
@@ -92,7 +95,7 @@ fn date(iso: &str) -> Markup {
 
 /// The tables that a device has hosted or sat at, the latest played first.
 fn bookmarks(around: &Surroundings, visitor: Visitor) -> Result<Vec<StoredRoom<Seating>>, Problem> {
-    Ok(around.archive.bookmarks(&visitor.device.to_string(), limits::BOOKMARKS)?)
+    Ok(around.store.bookmarks(&visitor.device.to_string(), limits::BOOKMARKS)?)
 }
 
 fn bot_label(lang: Language, level: Level) -> String {

@@ -1,9 +1,7 @@
 //! Averages, records and each player's history, by rule set.
 
-use std::collections::HashSet;
-
 use maud::{Markup, html};
-use spillebord_host::{GameResult, Kind, Record, with_game};
+use spillebord_host::{Cut, GameResult, Kind, Record, Score, with_game};
 use spillebord_text::{Language, Say, t};
 
 use super::{bookmarks, bot_label, date, document, heading, topbar};
@@ -23,14 +21,14 @@ pub fn page(around: &Surroundings, visitor: Visitor, asked: &Form) -> Result<Mar
     let kind = if asked.flag("game") {
         asked.choice("game")?
     } else {
-        let latest = bookmarks(around, visitor)?.into_iter().find(|room| room.is_over);
-        latest.map_or(Kind::ALL[0], |room| room.kind)
+        let latest = bookmarks(around, visitor)?.into_iter().find(|room| room.game.is_over);
+        latest.map_or(Kind::ALL[0], |room| room.game.kind)
     };
     let main = with_game!(kind, P => {
-        let records = records::<P>(around, visitor)?;
+        let records = around.store.records::<P>(&visitor.sees())?;
         let is_asked_for = |record: &&Record<_>| asked.get("of") == Some(&key(record));
         match records.iter().find(is_asked_for) {
-            Some(record) => history::<P>(lang, record, &around.archive.history::<P>(record, MAX_GAMES)?),
+            Some(record) => history::<P>(lang, record, &around.store.history::<P>(&visitor.sees(), record, MAX_GAMES)?),
             None => overview::<P>(lang, &records),
         }
     });
@@ -38,26 +36,9 @@ pub fn page(around: &Surroundings, visitor: Visitor, asked: &Form) -> Result<Mar
     Ok(document(lang, &t!(lang, "web-statistics"), None, body))
 }
 
-/// The host machine sees everyone. Another device sees those it has sat at a table with.
-fn records<P: Screen>(
-    around: &Surroundings,
-    visitor: Visitor,
-) -> Result<Vec<Record<P::Rules>>, Problem> {
-    let mut records = around.archive.records::<P>()?;
-    if !visitor.is_local {
-        let rooms = bookmarks(around, visitor)?;
-        let players = rooms.iter().flat_map(|room| room.players().unwrap_or_default());
-        let mut seen = HashSet::new();
-        let known: Vec<_> =
-            players.filter(|player| seen.insert((player.name.key(), player.bot))).collect();
-        records.retain(|record| known.iter().any(|player| record.is_of(player)));
-    }
-    Ok(records)
-}
-
 /// What tells a record from the game's others, in an address.
 fn key<R: serde::Serialize>(record: &Record<R>) -> String {
-    let who = (record.bot, record.bot.is_none().then_some(&record.name));
+    let who = (record.bot, record.bot.is_none().then_some(&record.owner.0));
     serde_json::to_string(&(who, &record.rules)).expect("rules are plain data")
 }
 
@@ -85,6 +66,7 @@ fn overview<P: Screen>(lang: Language, records: &[Record<P::Rules>]) -> Markup {
                 a.btn.primary href=(Route::Setup(P::KIND)) { (icon(Icon::Play)) (t!(lang, "web-new-game")) }
             }
         }
+        a.btn href=(Route::Data) { (icon(Icon::People)) (t!(lang, "data-title")) }
         @if shown.len() < records.len() { p.note { (t!(lang, "web-records-cut", max = MAX_RECORDS)) } }
     }
 }
@@ -124,27 +106,32 @@ fn rule_set<P: Screen>(lang: Language, records: &[Record<P::Rules>]) -> Markup {
                             td { (lang.number(record.games.into())) }
                             @if has_wins { td { (lang.number(record.wins.into())) } }
                             td.num { (P::score(lang, record.mean, 1)) }
-                            td.num { b { (marked::<P>(lang, record.best, record.best_hinted)) } }
+                            td.num { b { (best::<P>(lang, record)) } }
                         }
                     }
                 }
             }
-            (footnote(lang, records.iter().any(|record| record.best_hinted)))
+            (footnotes(lang, records.iter().map(|record| [record.best_hinted, record.best_stopped])))
             @if records.len() > 1 { (means::<P>(lang, records)) }
         }
     }
 }
 
-/// The best score of all: a person's if any has played, and one without help among equals.
 fn record_holder<P: Screen>(lang: Language, records: &[Record<P::Rules>]) -> Markup {
-    let sign = if P::LOWER_IS_BETTER { 1 } else { -1 };
-    let rank = |record: &&Record<_>| (record.bot.is_some(), sign * record.best, record.best_hinted);
+    let has = |is_bot| {
+        records.iter().any(|record| record.bot.is_some() == is_bot && record.best.is_some())
+    };
+    let title = if has(true) && has(false) {
+        t!(lang, "web-stat-best-of-people")
+    } else {
+        t!(lang, "web-stat-best")
+    };
     html! {
-        @if let Some(holder) = records.iter().min_by_key(rank) {
+        @if let Some(holder) = spillebord_host::record_holder(records) {
             p.coach.record {
                 (icon(Icon::Trophy))
-                span.about { span.eyebrow { (t!(lang, "web-stat-best")) } b { (name(lang, holder)) } }
-                span.num { (marked::<P>(lang, holder.best, holder.best_hinted)) }
+                span.about { span.eyebrow { (title) } b { (name(lang, holder)) } }
+                span.num { (best::<P>(lang, holder)) }
             }
         }
     }
@@ -177,7 +164,7 @@ fn history<P: Screen>(lang: Language, record: &Record<P::Rules>, games: &[GameRe
                 (figure(t!(lang, "web-stat-wins"), lang.number(record.wins.into())))
             }
             (figure(t!(lang, "web-stat-mean"), P::score(lang, record.mean, 1)))
-            (figure(t!(lang, "web-stat-best"), marked::<P>(lang, record.best, record.best_hinted)))
+            (figure(t!(lang, "web-stat-best"), best::<P>(lang, record)))
             @if let Some(lost) = record.mean_points_lost { (figure(t!(lang, "web-stat-lost"), lang.decimal(lost, 1))) }
         }
         .grid {
@@ -235,22 +222,33 @@ fn game_list<P: Screen>(lang: Language, games: &[GameResult]) -> Markup {
                             @if has_places {
                                 td { span.badge.gold[game.place == Some(1)] { (or_dash(game.place.map(|place| place.to_string()))) } }
                             }
-                            td.num { b { (marked::<P>(lang, game.score, game.hinted)) } }
+                            td.num { b { (marked::<P>(lang, game.score, game.hinted, game.cut)) } }
                             @if has_losses { td { (or_dash(game.points_lost.map(|lost| lang.decimal(lost, 1)))) } }
                         }
                     }
                 }
             }
-            (footnote(lang, games.iter().any(|game| game.hinted)))
+            (footnotes(lang, games.iter().map(|game| [game.hinted, game.cut == Some(Cut::Stopped)])))
         }
     }
 }
 
-/// A score, with a star if it was reached with help.
-fn marked<P: Screen>(lang: Language, score: i64, hinted: bool) -> String {
-    P::score(lang, score as f64, 0) + if hinted { "*" } else { "" }
+fn best<P: Screen>(lang: Language, record: &Record<P::Rules>) -> String {
+    let cut = record.best_stopped.then_some(Cut::Stopped);
+    record.best.map_or("–".into(), |best| marked::<P>(lang, best, record.best_hinted, cut))
 }
 
-fn footnote(lang: Language, is_needed: bool) -> Markup {
-    html! { @if is_needed { p.small.muted { "* " (t!(lang, "web-with-help")) } } }
+/// A score, with a star if it was reached with help, and a dagger if the game was stopped.
+fn marked<P: Screen>(lang: Language, score: i64, hinted: bool, cut: Option<Cut>) -> String {
+    let outcome = P::outcome(lang, &Score { seat: 0, place: None, score, cut });
+    outcome + if hinted { "*" } else { "" } + if cut == Some(Cut::Stopped) { "†" } else { "" }
+}
+
+/// What the marks mean, where any score has them.
+fn footnotes(lang: Language, marks: impl Iterator<Item = [bool; 2]>) -> Markup {
+    let [hinted, stopped] = marks.fold([false; 2], |[a, b], [c, d]| [a || c, b || d]);
+    html! {
+        @if hinted { p.small.muted { "* " (t!(lang, "web-with-help")) } }
+        @if stopped { p.small.muted { "† " (Cut::Stopped.say(lang)) } }
+    }
 }

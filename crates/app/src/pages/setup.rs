@@ -33,6 +33,7 @@ pub fn page<P: Screen>(around: &Surroundings, visitor: Visitor) -> Result<Markup
                     @if P::HAS_ROLES {
                         button.btn #swap-seats type="button" { (icon(Icon::Swap)) (t!(lang, "web-swap-roles")) }
                     }
+                    p.small.muted { (t!(lang, "web-names-count")) }
                     @if around.network.is_one_screen() { p.small.muted { (t!(lang, "offline-phone-each")) } }
                     @if around.network.is_closed() && visitor.is_local {
                         .note.stack #network-offer data-done=(t!(lang, "web-network-opened")) {
@@ -67,8 +68,9 @@ fn last_time<P: Screen>(
     visitor: Visitor,
 ) -> Result<(Setup<P::Rules>, Vec<Offer>), Problem> {
     let rooms = bookmarks(around, visitor)?;
-    let mut hosted =
-        rooms.iter().filter(|room| room.kind == P::KIND && room.seating.host == visitor.device);
+    let mut hosted = rooms
+        .iter()
+        .filter(|room| room.game.kind == P::KIND && room.seating.host == visitor.device);
     let Some((setup, seating)) =
         hosted.find_map(|room| Some((room.setup::<P>().ok()?, &room.seating)))
     else {
@@ -80,7 +82,7 @@ fn last_time<P: Screen>(
         return Ok((Setup::new(P::Rules::default(), Vec::new()), seats));
     };
     let seats = setup.players.iter().enumerate().map(|(seat, player)| {
-        let name = if is_made_up(player, seat) { "" } else { player.name.as_str() };
+        let name = if is_made_up(player) { "" } else { player.name.as_str() };
         (name.to_owned(), seating.sitter(seat, player))
     });
     let seats = seats.collect();
@@ -89,9 +91,9 @@ fn last_time<P: Screen>(
 
 /// What the device's first player was called at a table, unless that was made up.
 fn own_name(room: &StoredRoom<Seating>, visitor: Visitor) -> Option<String> {
-    let players = room.players().ok()?;
-    let &seat = room.seating.seats_of(visitor.device, &players).first()?;
-    (!is_made_up(&players[seat], seat)).then(|| players[seat].name.to_string())
+    let players = &room.game.players;
+    let &seat = room.seating.seats_of(visitor.device, players).first()?;
+    (!is_made_up(&players[seat])).then(|| players[seat].name.to_string())
 }
 
 /// Every seat is in the form. Those that aren't in use are disabled, and so not sent.

@@ -5,7 +5,7 @@ use spillebord_core::Seat;
 use spillebord_text::{Language, t};
 
 use super::frame::Frame;
-use super::{bot_label, joining};
+use super::{bot_label, joining, returning};
 use crate::look::{Icon, icon, illustration};
 use crate::screen::{self, Form, Problem, Screen};
 use crate::seating::{Sitter, Speed};
@@ -36,6 +36,7 @@ fn menu<P: Screen>(frame: &Frame<P>) -> Markup {
             @if !scene.has_secret() {
                 a.btn href=(frame.scene.at(At::Download)) download { (icon(Icon::Download)) (t!(lang, "web-download")) }
             }
+            a.btn href=(scene.at(At::Log)) { (icon(Icon::List)) (t!(lang, "data-whole-log")) }
             a.btn href=(Route::Setup(P::KIND)) { (icon(Icon::Plus)) (t!(lang, "web-new-game")) }
             a.btn href=(Route::Start) { (icon(Icon::Exit)) (t!(lang, "web-leave")) }
         }
@@ -107,6 +108,7 @@ fn players<P: Screen>(frame: &Frame<P>) -> Markup {
                 }
             }
         }
+        (returning::hosting_offer(frame))
         @if !onlookers.is_empty() {
             p.muted { (icon(Icon::Eye)) " " (t!(lang, "web-onlookers", count = onlookers.len())) }
         }
@@ -120,12 +122,14 @@ fn players<P: Screen>(frame: &Frame<P>) -> Markup {
 
 fn player<P: Screen>(frame: &Frame<P>, seat: Seat) -> Markup {
     let role = P::role(frame.scene.lang, seat);
+    let is_host =
+        frame.seating.places[seat].holder == Some(frame.seating.host) && frame.seating.has_guests();
     html! {
         span.player {
             (frame.face(seat))
             span.about {
                 b { (frame.scene.name(seat)) }
-                small.muted { @if let Some(role) = role { (role) " · " } (frame.status(seat)) }
+                small.muted { @if let Some(role) = role { (role) " · " } (frame.status(seat)) @if is_host { " · " (t!(frame.scene.lang, "web-host")) } }
             }
         }
     }
@@ -135,6 +139,7 @@ fn seat_controls<P: Screen>(frame: &Frame<P>, seat: Seat) -> Markup {
     let (scene, lang, seating) = (&frame.scene, frame.scene.lang, frame.seating);
     let now = seating.sitter(seat, &scene.players()[seat]);
     let is_anothers = seating.places[seat].holder.is_some_and(|holder| holder != seating.host);
+    let may_reseat = scene.is_host && !scene.is_over();
     let offer = |sitter| match sitter {
         Sitter::Here => (Icon::Screen, t!(lang, "web-play-here")),
         Sitter::Away if is_anothers => {
@@ -152,11 +157,18 @@ fn seat_controls<P: Screen>(frame: &Frame<P>, seat: Seat) -> Markup {
                     (icon(Icon::Phone)) (t!(lang, "web-move-seat"))
                 }
             }
-            @for sitter in Sitter::offered::<P>(frame.network).filter(|&sitter| scene.is_host && sitter != now) {
+            @for sitter in Sitter::offered::<P>(frame.network).filter(|&sitter| may_reseat && sitter != now) {
                 @let (picture, label) = offer(sitter);
-                button.btn name="sitter" value=(sitter.code()) { (icon(picture)) (label) }
+                @let is_taken_away = is_anothers && frame.is_present(seat) && sitter != Sitter::Away && now == Sitter::Away;
+                @let question = is_taken_away.then(|| t!(lang, "web-take-seat-sure", name = scene.name(seat)));
+                button.btn name="sitter" value=(sitter.code()) data-confirm=[question] { (icon(picture)) (label) }
             }
-            @if scene.is_host { p.small.muted { (t!(lang, "web-hand-over-note")) } }
+            @if scene.is_host && is_anothers {
+                button.btn name="do" value="pass-hosting" data-confirm=(t!(lang, "web-pass-hosting-sure", name = scene.name(seat))) {
+                    (icon(Icon::House)) (t!(lang, "web-pass-hosting", name = scene.name(seat)))
+                }
+            }
+            @if may_reseat { p.small.muted { (t!(lang, "web-hand-over-note")) } }
         }
     }
 }

@@ -19,10 +19,10 @@ const FINISHED: usize = 30;
 pub fn page(around: &Surroundings, visitor: Visitor) -> Result<Markup, Problem> {
     let lang = visitor.lang;
     let rooms = bookmarks(around, visitor)?;
-    let (finished, open): (Vec<_>, _) = rooms.iter().partition(|room| room.is_over);
+    let (finished, open): (Vec<_>, _) = rooms.iter().partition(|room| room.game.is_over);
     let open: Vec<_> = open.iter().map(|room| row(visitor, room, &[])).collect();
     let finished = finished.iter().take(FINISHED);
-    let finished = finished.map(|room| Ok(row(visitor, room, &around.archive.scores(room.game)?)));
+    let finished = finished.map(|room| Ok(row(visitor, room, &around.store.scores(room.game.id)?)));
     let finished = finished.collect::<Result<Vec<_>, Problem>>()?;
     let body = html! {
         (topbar(lang))
@@ -40,13 +40,14 @@ pub fn page(around: &Surroundings, visitor: Visitor) -> Result<Markup, Problem> 
                     (list(lang, &open, &t!(lang, "web-no-open-tables")))
                     label.btn.upload {
                         (icon(Icon::Upload)) (t!(lang, "web-open-file"))
-                        input.sr-only type="file" name="saved" data-upload=(limits::UPLOAD_BYTES);
+                        input.sr-only type="file" name="saved" data-upload=(limits::UPLOAD_BYTES) data-to=(Route::Open);
                     }
                 }
                 section.card.stack {
                     h2 { (t!(lang, "web-your-results")) }
                     (list(lang, &finished, &t!(lang, "web-no-results")))
                     a.btn href=(Route::Results) { (icon(Icon::Chart)) (t!(lang, "web-statistics")) }
+                    a.btn href=(Route::Data) { (icon(Icon::People)) (t!(lang, "data-title")) }
                 }
             }
         }
@@ -82,32 +83,34 @@ fn list(lang: Language, all: &[Markup], if_none: &str) -> Markup {
 fn row(visitor: Visitor, room: &StoredRoom<Seating>, scores: &[Score]) -> Markup {
     let lang = visitor.lang;
     // A damaged game is still listed; its page says what is wrong.
-    let players = room.players().unwrap_or_default();
+    let players = &room.game.players;
     let names = lang.list(players.iter().map(|player| player.name.as_str()));
-    let outcome = scores.iter().filter_map(|&Score { seat, score, .. }| {
-        let score = with_game!(room.kind, P => P::score(lang, score as f64, 0));
-        Some(format!("{} {score}", players.get(seat)?.name))
+    let outcome = scores.iter().filter_map(|score| {
+        let outcome = with_game!(room.game.kind, P => P::outcome(lang, score));
+        Some(format!("{} {outcome}", players.get(score.seat)?.name))
     });
     let outcome = outcome.collect::<Vec<_>>().join(" · ");
     let at = |at| Token::parse(&room.link).map(|link| Route::Table(link, at));
-    let own = room.seating.seats_of(visitor.device, &players);
-    let is_won = scores.iter().any(|score| score.place == Some(1) && own.contains(&score.seat));
+    let is_own = |seat: usize| {
+        room.seating.places.get(seat).is_some_and(|place| place.holder == Some(visitor.device))
+    };
+    let is_won = scores.iter().any(|score| score.place == Some(1) && is_own(score.seat));
     html! {
         li {
             a.bookmark href=[at(At::Page)] {
-                span.thumbnail { (illustration(room.kind)) }
+                span.thumbnail { (illustration(room.game.kind)) }
                 span.about {
-                    b { (room.kind.say(lang)) " " small.muted { (date(&room.updated)) } }
+                    b { (room.game.kind.say(lang)) " " small.muted { (date(&room.game.updated)) } }
                     span { @if outcome.is_empty() { (names) } @else { (outcome) } }
                 }
                 @if is_won { span.won { (icon(Icon::Trophy)) } }
                 @let company = players.iter().map(|player| player.name.as_str());
                 span.faces { @for (seat, name) in company.clone().enumerate() { (avatar(seat, &initials(name, company.clone()))) } }
             }
-            @if !room.is_over {
+            @if !room.game.is_over {
                 form data-post=[at(At::Forget)] {
                     button.btn.icon.quiet data-confirm=(t!(lang, "web-forget-sure"))
-                        aria-label=(t!(lang, "web-forget", game = room.kind.say(lang), names = names)) {
+                        aria-label=(t!(lang, "web-forget", game = room.game.kind.say(lang), names = names)) {
                         (icon(Icon::Close))
                     }
                 }

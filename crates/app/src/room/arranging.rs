@@ -1,15 +1,15 @@
-//! Joining, moving seats, speed and rematches.
+//! Every change at a table that is no move: who plays a seat, speed, the coach and rematches.
 
 use serde::Deserialize;
-use spillebord_core::{Command, Match, Name, Seat};
+use spillebord_core::{Match, Seat};
 use spillebord_host::seating;
-use spillebord_text::t;
+use spillebord_text::{Language, t};
 
 use super::watchers::News;
 use super::{Room, State};
 use crate::screen::{Form, Screen};
 use crate::seating::{Place, Seating, Sitter};
-use crate::{Answer, At, Problem, Route, Token, Visitor};
+use crate::{Answer, At, Problem, Route, Visitor};
 
 /// A form's field `do`.
 #[derive(Deserialize)]
@@ -17,6 +17,11 @@ use crate::{Answer, At, Problem, Route, Token, Visitor};
 enum Arrangement {
     Join,
     Take,
+    Claim,
+    Admit,
+    Refuse,
+    TakeHosting,
+    PassHosting,
     Seat,
     Speed,
     Coach,
@@ -31,12 +36,21 @@ impl<P: Screen> Room<P> {
         visitor: Visitor,
         form: &Form,
     ) -> Result<Answer, Problem> {
-        let (device, scene) = (visitor.device, state.scene(visitor));
+        let scene = state.scene(visitor);
         match form.choice("do")? {
-            Arrangement::Join => self.join(state, device, form)?,
-            Arrangement::Take => self.take(state, device, Token::parse(form.text("pass")?))?,
-            Arrangement::Seat if scene.is_host => self.reseat(state, form)?,
-            Arrangement::Seat => return Err(Problem::forbidden(|lang| t!(lang, "web-host-only"))),
+            Arrangement::Join => self.join(state, visitor, form)?,
+            Arrangement::Take => self.take(state, visitor, form)?,
+            Arrangement::Claim => self.claim(state, visitor, form.number("seat")?)?,
+            Arrangement::Admit => self.answer_claim(state, visitor, form, true)?,
+            Arrangement::Refuse => self.answer_claim(state, visitor, form, false)?,
+            Arrangement::TakeHosting => self.take_hosting(state, visitor)?,
+            Arrangement::PassHosting if scene.is_host => {
+                self.pass_hosting(state, form.number("seat")?)?
+            }
+            Arrangement::Seat if scene.is_host => self.reseat(state, visitor.lang, form)?,
+            Arrangement::Seat | Arrangement::PassHosting => {
+                return Err(Problem::forbidden(|lang| t!(lang, "web-host-only")));
+            }
             _ if !scene.takes_part() => return Err(Problem::not_your_seat()),
             Arrangement::Speed => {
                 let speed = form.choice("speed")?;
@@ -52,41 +66,13 @@ impl<P: Screen> Room<P> {
         Ok(Answer::done())
     }
 
-    /// Takes an open seat, under the name that was typed.
-    fn join(&self, state: &mut State<P>, device: Token, form: &Form) -> Result<(), Problem> {
-        let players = state.game().players();
-        if !state.seating.seats_of(device, players).is_empty() {
-            return Ok(());
-        }
-        let name = Name::new(form.get("name").unwrap_or_default())?;
-        let open = state.seating.open_seats(players);
-        let expected = open.iter().find(|&&seat| players[seat].name.key() == name.key());
-        let asked_for = form.optional_number::<Seat>("seat")?.filter(|seat| open.contains(seat));
-        let seat = expected.copied().or(asked_for).or(open.first().copied());
-        let seat = seat.filter(|_| !state.game().is_over());
-        let seat = seat.ok_or_else(|| Problem::new(|lang| t!(lang, "web-table-full")))?;
-        self.carry_out(state, |table| table.run(Command::Rename { seat, name }))?;
-        self.seat(state, |seating| seating.places[seat] = Place::of(Some(device)))
-    }
-
-    /// Moves a seat to the device that shows its pass, from a bot too.
-    fn take(
-        &self,
-        state: &mut State<P>,
-        device: Token,
-        pass: Option<Token>,
-    ) -> Result<(), Problem> {
-        let seat = pass.and_then(|pass| state.seating.seat_of_pass(pass));
-        let seat = seat.ok_or_else(|| Problem::forbidden(|lang| t!(lang, "web-pass-used")))?;
-        self.seat(state, |seating| seating.places[seat] = Place::of(Some(device)))?;
-        self.hand_over(state, seat, Sitter::Away)
-    }
-
     /// The host's choice of who plays a seat. A seat that a bot has minded goes back to its device.
-    fn reseat(&self, state: &mut State<P>, form: &Form) -> Result<(), Problem> {
+    fn reseat(&self, state: &mut State<P>, lang: Language, form: &Form) -> Result<(), Problem> {
         let (seat, sitter) = (form.number("seat")?, Sitter::read::<P>(form.text("sitter")?)?);
         let &Place { holder, .. } =
             state.seating.places.get::<Seat>(seat).ok_or_else(Problem::malformed)?;
+        // This is refused after the end, so it comes first.
+        self.hand_over(state, lang, seat, sitter)?;
         let host = Some(state.seating.host);
         match sitter {
             Sitter::Here => self.seat(state, |seating| seating.places[seat] = Place::of(host))?,
@@ -95,21 +81,31 @@ impl<P: Screen> Room<P> {
             }
             Sitter::Away | Sitter::Bot(_) => {}
         }
-        self.hand_over(state, seat, sitter)
+        Ok(())
     }
 
-    fn hand_over(&self, state: &mut State<P>, seat: Seat, to: Sitter) -> Result<(), Problem> {
+    pub(super) fn hand_over(
+        &self,
+        state: &mut State<P>,
+        lang: Language,
+        seat: Seat,
+        to: Sitter,
+    ) -> Result<(), Problem> {
         match to.level() {
-            bot if bot == state.game().players()[seat].bot => Ok(()),
-            bot => self.carry_out(state, |table| table.run(Command::HandOver { seat, bot })),
+            bot if bot == state.game().players()[seat].bot && !state.game().is_over() => Ok(()),
+            bot => self.carry_out(state, |table| table.hand_over(lang, seat, bot)),
         }
     }
 
-    /// The same people again. Whoever asks second joins the first one's rematch.
+    /// The same people again. Whoever asks second joins the first one's rematch, or is told why not.
     fn rematch(&self, state: &mut State<P>, swap: bool) -> Result<Answer, Problem> {
         let go = |link| Answer::go(Route::Table(link, At::Page));
         if let Some(link) = state.seating.rematch {
-            return Ok(go(link));
+            return match (state.seating.is_swapped, swap && P::HAS_ROLES) {
+                (true, false) => Err(Problem::new(|lang| t!(lang, "web-swapped-already"))),
+                (false, true) => Err(Problem::new(|lang| t!(lang, "web-rematch-already"))),
+                _ => Ok(go(link)),
+            };
         }
         if !state.game().is_over() {
             return Err(Problem::new(|lang| t!(lang, "web-moved-on")));
@@ -117,13 +113,20 @@ impl<P: Screen> Room<P> {
         let last = state.game().head().rematch();
         let setup = seating::rematch::<P>(last, swap, self.around.next_seed());
         let seating = state.seating.again(state.game().players(), &setup.players);
-        let link = self.around.create(Match::<P>::new(setup)?, &seating)?;
-        self.seat(state, |seating| seating.rematch = Some(link))?;
+        let next = state.table.keeper().next(Match::<P>::new(setup)?)?;
+        let link = self.around.link(next.keeper().id, &seating)?;
+        self.seat(state, |seating| {
+            (seating.rematch, seating.is_swapped) = (Some(link), swap && P::HAS_ROLES)
+        })?;
         Ok(go(link))
     }
 
     /// Stores a change of seating, and then shows it.
-    fn seat(&self, state: &mut State<P>, change: impl FnOnce(&mut Seating)) -> Result<(), Problem> {
+    pub(super) fn seat(
+        &self,
+        state: &mut State<P>,
+        change: impl FnOnce(&mut Seating),
+    ) -> Result<(), Problem> {
         let mut seating = state.seating.clone();
         change(&mut seating);
         let (link, game) = (state.link.to_string(), state.table.keeper().id);

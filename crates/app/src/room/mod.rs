@@ -2,6 +2,7 @@
 
 mod arranging;
 mod bots;
+mod joining;
 mod playing;
 mod watchers;
 
@@ -16,7 +17,7 @@ pub use watchers::{Outlet, Watch};
 
 use crate::pages::{self, frame::Frame};
 use crate::screen::{Form, Scene, Screen};
-use crate::seating::Seating;
+use crate::seating::{Claim, Seating};
 use crate::surroundings::lock;
 use crate::{Answer, At, Problem, Surroundings, Token, Visitor};
 use watchers::{News, Watcher};
@@ -29,7 +30,13 @@ pub trait AnyRoom: Send + Sync {
     /// The length of the game so far.
     fn steps(&self) -> usize;
     /// Answers a request for this table.
-    fn answer(&self, visitor: Visitor, at: At, form: &Form) -> Result<Answer, Problem>;
+    fn answer(
+        &self,
+        visitor: Visitor,
+        at: At,
+        form: &Form,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Result<Answer, Problem>;
     /// Lets a page in.
     fn watch(self: Arc<Self>, visitor: Visitor, outlet: Outlet) -> Result<Watch, Problem>;
     /// Lets a page go, and tells the others.
@@ -56,6 +63,7 @@ struct State<P: Screen> {
     /// Whether a bot's move is scheduled.
     driven: bool,
     watchers: Vec<Watcher>,
+    claims: Vec<Claim>,
 }
 
 impl<P: Screen> Room<P> {
@@ -65,7 +73,7 @@ impl<P: Screen> Room<P> {
         link: Token,
         stored: StoredRoom<Seating>,
     ) -> Result<Arc<Self>, Problem> {
-        let (table, _) = around.store.resume(Venue::Browser, stored.game)?;
+        let (table, _) = around.store.resume(Venue::Browser, stored.game.id)?;
         let state = Mutex::new(State {
             link,
             seating: stored.seating,
@@ -74,6 +82,7 @@ impl<P: Screen> Room<P> {
             followed: Duration::ZERO,
             driven: false,
             watchers: Vec::new(),
+            claims: Vec::new(),
             table,
         });
         Ok(Arc::new_cyclic(|this| Self { this: this.clone(), around, state }))
@@ -82,9 +91,11 @@ impl<P: Screen> Room<P> {
     /// Takes the lock, and catches up with any other program on the same database.
     fn enter(&self) -> Result<MutexGuard<'_, State<P>>, Problem> {
         let (mut state, store) = (lock(&self.state), &self.around.store);
-        let (seating, revision) = store.room_state(&state.link.to_string())?;
-        if seating != state.seating || revision != state.revision() {
-            (state.table, _) = store.resume(Venue::Browser, state.table.keeper().id)?;
+        let (seating, id, revision) =
+            store.room_state(&state.link.to_string()).map_err(Problem::of_table)?;
+        if seating != state.seating || (id, revision) != (state.table.keeper().id, state.revision())
+        {
+            (state.table, _) = store.resume(Venue::Browser, id)?;
             state.seating = seating;
             state.events = recent_events(state.game());
             state.settled = state.revision();
@@ -101,6 +112,8 @@ impl<P: Screen> Room<P> {
             revision: state.revision(),
             seating: &state.seating,
             connected: state.watchers.iter().map(Watcher::device).collect(),
+            claims: &state.claims,
+            caveat: state.table.keeper().caveat,
             network: &*self.around.network,
         }
     }
@@ -118,6 +131,7 @@ impl<P: Screen> State<P> {
     fn scene(&self, visitor: Visitor) -> Scene<'_, P> {
         Scene {
             remark: self.table.remark(),
+            proposal: self.table.proposal(),
             ..scene(self.link, self.game(), &self.seating, &self.events, visitor)
         }
     }
@@ -135,7 +149,7 @@ fn scene<'a, P: Screen>(
     });
     let coached =
         sight.seats.iter().copied().filter(|&seat| seating.places[seat].coached).collect();
-    Scene { lang, link, sight, events, remark: None, coached }
+    Scene { lang, link, sight, events, remark: None, proposal: None, coached }
 }
 
 fn recent_events<P: Screen>(game: &Match<P>) -> Vec<P::Event> {
@@ -148,7 +162,13 @@ impl<P: Screen> AnyRoom for Room<P> {
         lock(&self.state).game().history().len()
     }
 
-    fn answer(&self, visitor: Visitor, at: At, form: &Form) -> Result<Answer, Problem> {
+    fn answer(
+        &self,
+        visitor: Visitor,
+        at: At,
+        form: &Form,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Result<Answer, Problem> {
         let mut state = self.enter()?;
         Ok(match at {
             At::Page => {
@@ -159,14 +179,22 @@ impl<P: Screen> AnyRoom for Room<P> {
             At::Sheet(sheet) => {
                 pages::sheets::sheet(&self.frame(&state, visitor), sheet, form)?.into()
             }
-            At::Panel(name) => self.study(state, visitor, &name, form)?.into(),
+            At::Panel(name) => self.study(state, visitor, &name, form, is_wanted)?.into(),
             At::Act => self.play(&mut state, visitor, form)?,
             At::Arrange => self.rearrange(&mut state, visitor, form)?,
             At::Download => {
                 let game = state.table.game().clone();
                 drop(state);
-                let saved = Answer::new("application/json", game.share()?.to_json());
-                Answer { file_name: Some(format!("{}.json", P::GAME)), ..saved }
+                Answer::new("application/json", game.share()?.to_json())
+                    .download(format!("{}.json", P::GAME))
+            }
+            At::Log => {
+                let (link, game, seating) =
+                    (state.link, state.table.game().clone(), state.seating.clone());
+                drop(state);
+                let number = form.optional_number("page")?.unwrap_or(1);
+                pages::log::page(&scene(link, &game, &seating, &game.events(), visitor), number)
+                    .into()
             }
             At::Socket | At::Updates | At::Forget => return Err(Problem::not_found()),
         })
@@ -179,7 +207,9 @@ impl<P: Screen> AnyRoom for Room<P> {
 
     fn leave(&self, page: Token) {
         let mut state = lock(&self.state);
-        state.watchers.retain(|watcher| watcher.page != page);
+        let State { watchers, claims, .. } = &mut *state;
+        watchers.retain(|watcher| watcher.page != page);
+        claims.retain(|claim| watchers.iter().any(|watcher| watcher.device() == claim.device));
         self.publish(&mut state, News::None);
     }
 }

@@ -1,20 +1,21 @@
 //! Moves, and the coach's panels.
 
-use std::sync::MutexGuard;
+use std::sync::{Arc, MutexGuard};
 use std::time::Duration;
 
 use http::StatusCode;
 use maud::Markup;
 use serde_json::json;
 use spillebord_core::{Command, Position};
-use spillebord_host::{Coach, Contest};
+use spillebord_host::Coach;
 use spillebord_store::{StoredTable, TableError};
 use spillebord_text::t;
 
+use super::bots::SOLVING;
 use super::watchers::News;
 use super::{RECENT_EVENTS, Room, State, recent_events, scene};
 use crate::screen::{Form, Scene, Screen, Study};
-use crate::{Answer, Problem, Visitor};
+use crate::{Answer, Problem, Surroundings, Visitor};
 
 type Outcome<P> = Result<Vec<<P as Position>::Event>, TableError<<P as Position>::Error>>;
 
@@ -36,7 +37,10 @@ impl<P: Screen> Room<P> {
         }
         match command(&scene, form)? {
             undo @ Command::Undo { .. } => self.take_back(state, undo)?,
-            command => self.carry_out(state, |table| table.run(command))?,
+            command => {
+                let screen = scene.seats.clone();
+                self.carry_out(state, |table| table.run_from(&screen, command))?;
+            }
         }
         if state.scene(visitor).undoer().is_some() && !state.game().real_dice() {
             state.followed += P::GRACE.mul_f64(state.seating.speed.pace());
@@ -59,8 +63,8 @@ impl<P: Screen> Room<P> {
         state.events.extend_from_slice(&events);
         state.events.drain(..state.events.len().saturating_sub(RECENT_EVENTS));
         self.publish(state, News::Happened(&events));
-        if state.game().is_over() && !events.is_empty() {
-            self.appraise(state);
+        if state.game().is_over() && !events.is_empty() && !state.table.sight().seats.is_empty() {
+            appraise(self.around.clone(), state.table.clone(), Duration::ZERO);
         }
         Ok(())
     }
@@ -78,14 +82,6 @@ impl<P: Screen> Room<P> {
         Ok(())
     }
 
-    /// Adds what the mistakes cost to the results, from a copy, since that may take a solver.
-    fn appraise(&self, state: &State<P>) {
-        let (around, table) = (self.around.clone(), state.table.clone());
-        // The store logs a failure, and the result stands without that figure.
-        let job = move || drop(table.keeper().appraise(table.game(), &around.solvers));
-        self.around.scheduler.later(Duration::ZERO, Box::new(job));
-    }
-
     /// Works a panel out on a snapshot of the match, so that play goes on meanwhile.
     pub(super) fn study(
         &self,
@@ -93,15 +89,17 @@ impl<P: Screen> Room<P> {
         visitor: Visitor,
         name: &str,
         form: &Form,
+        is_wanted: &dyn Fn() -> bool,
     ) -> Result<Markup, Problem> {
         let panel = name.parse().map_err(|_| Problem::not_found())?;
         let (link, game, seating, events) =
             (state.link, state.table.game().clone(), state.seating.clone(), state.events.clone());
+        let series = state.table.keeper().series();
         drop(state);
         let scene = || scene(link, &game, &seating, &events, visitor);
-        let contest = &|| Ok(Contest::of(&scene(), &self.around.archive.records::<P>()?));
+        let contest = &|| Ok(self.around.store.contest(&scene(), &series, &visitor.sees())?);
         let coach = Coach::new(&game, &self.around.solvers);
-        let help = P::panel(panel, &Study { scene: scene(), form, coach, contest })?;
+        let help = P::panel(panel, &Study { scene: scene(), form, coach, contest, is_wanted })?;
 
         let mut state = self.enter()?;
         let unmarked = state.revision();
@@ -111,6 +109,17 @@ impl<P: Screen> Room<P> {
         }
         Ok(shown)
     }
+}
+
+/// Adds what the mistakes cost to the results, from a copy of the table, once the solver is ready.
+fn appraise<P: Screen>(around: Arc<Surroundings>, table: StoredTable<P>, delay: Duration) {
+    let scheduled = around.clone();
+    let job = move || match P::is_ready(None, table.game().rules(), &around.solvers) {
+        // The store logs a failure, and the result stands without that figure.
+        true => drop(table.keeper().appraise(table.game(), &around.solvers)),
+        false => appraise(around, table, SOLVING),
+    };
+    scheduled.scheduler.later(delay, Box::new(job));
 }
 
 /// What a form asks for, if the device may.

@@ -27,8 +27,8 @@ use std::time::Duration;
 
 use maud::{Markup, html};
 use spillebord_core::Seat;
-use spillebord_host::{Help, Hosted};
-use spillebord_text::{Language, t};
+use spillebord_host::{Help, Hosted, Score};
+use spillebord_text::{Language, Say, t};
 
 pub use crate::{form::Form, problem::Problem};
 pub use scene::{Scene, Study};
@@ -59,6 +59,11 @@ pub trait Screen: Hosted {
     /// Something slow or seldom wanted, for one viewer, on a thread that may wait for a solver.
     fn panel(panel: Self::Panel, study: &Study<Self>) -> Result<Help<Markup>, Problem>;
 
+    /// What concerns the whole table just now. The frame puts it above the game.
+    fn notice(_scene: &Scene<Self>) -> Markup {
+        html! {}
+    }
+
     /// How the game ended. The frame puts it above the regions, and adds the buttons.
     fn result(scene: &Scene<Self>) -> Markup {
         scene.podium()
@@ -67,6 +72,12 @@ pub trait Screen: Hosted {
     /// One of [`Hosted::scores`], or a mean of them, with its unit.
     fn score(lang: Language, score: f64, decimals: usize) -> String {
         lang.decimal(score, decimals)
+    }
+
+    /// What a game gave a seat: its score, unless that is only a penalty.
+    fn outcome(lang: Language, &Score { score, cut, .. }: &Score) -> String {
+        let penalty = cut.filter(|cut| cut.is_penalty());
+        penalty.map_or_else(|| Self::score(lang, score as f64, 0), |cut| cut.say(lang))
     }
 
     /// How long people need to follow these events, at normal speed, before a bot moves.

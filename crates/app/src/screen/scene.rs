@@ -1,10 +1,10 @@
 use std::fmt::Display;
 use std::ops::Deref;
 
-use maud::Markup;
+use maud::{Markup, html};
 use spillebord_core::Seat;
-use spillebord_host::{Coach, Contest, Remark, Score, Sight};
-use spillebord_text::{Language, t};
+use spillebord_host::{Coach, Contest, Proposal, Remark, Score, Sight};
+use spillebord_text::{Language, Say, t};
 
 use super::{Form, Problem, Screen};
 use crate::look::{Placing, avatar, celebration, initials};
@@ -18,6 +18,7 @@ pub struct Scene<'a, P: Screen> {
     /// The latest events, oldest first; at most a hundred.
     pub events: &'a [P::Event],
     pub remark: Option<&'a Remark<P>>,
+    pub proposal: Option<&'a Proposal<P>>,
     /// Those of the device's seats that the coach is switched on for.
     pub coached: Vec<Seat>,
 }
@@ -30,6 +31,8 @@ pub struct Study<'a, P: Screen> {
     pub coach: Coach<'a, P>,
     /// How the players compare in earlier games.
     pub contest: &'a dyn Fn() -> Result<Contest, Problem>,
+    /// Whether anyone still waits for the panel.
+    pub is_wanted: &'a dyn Fn() -> bool,
 }
 
 impl<'a, P: Screen> Deref for Scene<'a, P> {
@@ -51,7 +54,7 @@ impl<P: Screen> Study<'_, P> {
         if !self.scene.is_over() {
             return Err(Problem::forbidden(|lang| t!(lang, "web-review-later")));
         }
-        Ok(self.coach.review()?)
+        Ok(self.coach.review_while(self.is_wanted).ok_or_else(Problem::not_found)??)
     }
 }
 
@@ -85,17 +88,24 @@ impl<P: Screen> Scene<'_, P> {
     /// The winners of a finished game, and everybody's place and score.
     pub fn podium(&self) -> Markup {
         let lang = self.lang;
-        let mut scores = self.scores();
-        scores.sort_by_key(|score| score.place);
+        let scores = self.scores();
         let winners = scores.iter().filter(|score| score.place == Some(1));
         let winners: Vec<_> = winners.map(|score| self.name(score.seat)).collect();
+        if winners.is_empty() && self.players().len() > 1 {
+            return html! { h2.center { (t!(lang, "web-no-winner")) } };
+        }
         let headline = t!(lang, "web-winners", count = winners.len(), names = lang.list(&winners));
-        let placing = |&Score { seat, place, score }: &Score| Placing {
-            seat,
-            place: place.unwrap_or(1),
-            name: self.name(seat),
-            score: P::score(lang, score as f64, 0),
-            note: self.players()[seat].hinted.then(|| t!(lang, "web-with-help")),
+        let placing = |score: &Score| {
+            let help = self.is_helped(score.seat).then(|| t!(lang, "web-with-help"));
+            let notes: Vec<_> =
+                help.into_iter().chain(score.cut.map(|cut| cut.say(lang))).collect();
+            Placing {
+                seat: score.seat,
+                place: score.place.unwrap_or(1),
+                name: self.name(score.seat),
+                score: P::outcome(lang, score),
+                note: (!notes.is_empty()).then(|| notes.join(" · ")),
+            }
         };
         celebration(&headline, &scores.iter().map(placing).collect::<Vec<_>>())
     }

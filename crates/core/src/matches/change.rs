@@ -21,6 +21,8 @@ pub enum Command<P: Position> {
     Rename { seat: Seat, name: Name },
     /// Notes that the seat is given a hint. Refused when hints are off.
     Hint { seat: Seat },
+    /// Notes that the seat has had help of another kind.
+    Mark { seat: Seat },
 }
 
 /// What an accepted command is about to do to a match.
@@ -42,10 +44,10 @@ impl<P: Position> Match<P> {
     pub fn run_if<E: From<MatchError<P::Error>>>(
         &mut self,
         command: Command<P>,
-        store: impl FnOnce(&Self, &Change<P>) -> Result<(), E>,
+        store: impl FnOnce(&Self, &mut Change<P>) -> Result<(), E>,
     ) -> Result<Vec<P::Event>, E> {
-        let change = self.plan(command)?;
-        store(self, &change)?;
+        let mut change = self.plan(command)?;
+        store(self, &mut change)?;
         Ok(self.commit(change))
     }
 
@@ -63,7 +65,8 @@ impl<P: Position> Match<P> {
         | Command::Undo { seat }
         | Command::HandOver { seat, .. }
         | Command::Rename { seat, .. }
-        | Command::Hint { seat }) = command;
+        | Command::Hint { seat }
+        | Command::Mark { seat }) = command;
         self.check_seat(seat)?;
         let mut change = self.unchanged();
         match command {
@@ -72,8 +75,8 @@ impl<P: Position> Match<P> {
             Command::Undo { .. } => change.take_back(self, self.undo_point(seat)?),
             Command::HandOver { bot, .. } => change.hand_over(seat, bot)?,
             Command::Rename { name, .. } => change.rename(seat, name)?,
-            Command::Hint { .. } if self.hints() => change.state.players[seat].hinted = true,
-            Command::Hint { .. } => return Err(Refusal::HintsOff.into()),
+            Command::Hint { .. } if !self.hints() => return Err(Refusal::HintsOff.into()),
+            Command::Hint { .. } | Command::Mark { .. } => change.mark(seat),
         }
         change.settle()?;
         Ok(change)
@@ -101,6 +104,21 @@ impl<P: Position> Change<P> {
     /// The steps that follow those that stay.
     pub fn added(&self) -> &[Entry<P>] {
         &self.added
+    }
+
+    /// What happens; or, in an undo, what is taken back.
+    pub fn events(&self) -> &[P::Event] {
+        &self.events
+    }
+
+    /// Notes that a seat has had help, as part of this change.
+    pub fn mark(&mut self, seat: Seat) {
+        self.state.players[seat].hinted = true;
+    }
+
+    /// Whether replay begins at the start of the game.
+    pub fn replays_from_start(&self) -> bool {
+        self.state.replays_from_start()
     }
 
     /// The position afterwards.
@@ -152,6 +170,7 @@ impl<P: Position> Change<P> {
     fn hand_over(&mut self, seat: Seat, bot: Option<Level>) -> Result<(), Refusal> {
         let player = &mut self.state.players[seat];
         player.hinted |= player.bot != bot;
+        player.stand_in = bot.is_some() && player.owner().is_none();
         player.bot = bot;
         check_players::<P>(&self.state.players)
     }

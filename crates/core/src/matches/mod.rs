@@ -9,9 +9,11 @@ pub use change::{Change, Command};
 
 use crate::history::last_entered;
 use crate::{
-    Bot, Die, Discard, Entry, Generator, Level, MatchError, Player, Position, Random, Refusal,
-    Seat, Waiting,
+    Bot, Die, Discard, Entry, GameIdentity, Generator, Level, MatchError, Player, Position, Random,
+    Refusal, Seat, Waiting,
 };
+
+const REPLAYS: &str = "every step since the origin was accepted once";
 
 /// The events that a command led to, or why it was refused.
 pub type Outcome<P> = Result<Vec<<P as Position>::Event>, MatchError<<P as Position>::Error>>;
@@ -48,6 +50,7 @@ pub struct Match<P: Position> {
 /// All of a match but its history. It is small, so that a command can be tried on a copy.
 #[derive(Clone, Debug, PartialEq)]
 struct State<P: Position> {
+    id: Option<GameIdentity>,
     rules: P::Rules,
     players: Vec<Player>,
     real_dice: bool,
@@ -69,6 +72,7 @@ impl<P: Position> Match<P> {
         let position = P::start(&rules, players.len()).map_err(MatchError::Rule)?;
         check_players::<P>(&players)?;
         let state = State {
+            id: None,
             rules,
             players,
             real_dice,
@@ -80,6 +84,16 @@ impl<P: Position> Match<P> {
             sealed: 0,
         };
         Self { state, history: Vec::new() }.settled()
+    }
+
+    /// What tells this game from all others, once someone who keeps it has given it that.
+    pub fn id(&self) -> Option<GameIdentity> {
+        self.state.id
+    }
+
+    /// The game's identity, which is a fresh one if it had none.
+    pub fn identify(&mut self) -> GameIdentity {
+        *self.state.id.get_or_insert_with(GameIdentity::fresh)
     }
 
     /// The variant being played.
@@ -196,17 +210,20 @@ impl<P: Position> Match<P> {
 
     /// The position after `kept` steps, and the events of the steps after those.
     fn rewind(&self, kept: usize) -> (P, Vec<P::Event>) {
-        const REPLAYS: &str = "every step since the origin was accepted once";
-        let (mut position, steps) = self.replay();
-        let (before, after) = steps.split_at(kept - self.state.before_origin);
-        for step in before {
-            step.apply(&mut position, &mut Discard).expect(REPLAYS);
-        }
+        let position = self.position_after(kept);
         let (mut later, mut events) = (position.clone(), Vec::new());
-        for step in after {
+        for step in &self.history[kept..] {
             step.apply(&mut later, &mut events).expect(REPLAYS);
         }
         (position, events)
+    }
+
+    fn position_after(&self, kept: usize) -> P {
+        let (mut position, steps) = self.replay();
+        for step in &steps[..kept - self.state.before_origin] {
+            step.apply(&mut position, &mut Discard).expect(REPLAYS);
+        }
+        position
     }
 
     /// Refuses a seat that nobody sits in.

@@ -3,13 +3,41 @@
 use super::{Match, State, check_players};
 use crate::saved::FORMAT;
 use crate::{
-    Discard, Entry, Generator, LoadError, Loaded, MatchError, Position, Refusal, Restart, SavedGame,
+    Discard, Entry, Generator, LoadError, Loaded, MAX_SAVE_BYTES, MatchError, Position, Refusal,
+    Restart, SavedGame,
 };
 
 impl<P: Position> Match<P> {
     /// The whole match as a document, secrets and generator included.
+    ///
+    /// Whatever is saved can be loaded: a history that would make the document larger than
+    /// [`MAX_SAVE_BYTES`] loses its oldest steps, and replay begins after those.
     pub fn save(&self) -> SavedGame<P> {
-        SavedGame { history: self.history.clone(), ..self.head() }
+        let dropped = self.history.len() - self.steps_that_fit();
+        let mut saved = SavedGame { history: self.history[dropped..].to_vec(), ..self.head() };
+        if dropped > 0 {
+            let begin = dropped.max(self.state.before_origin);
+            let position = self.position_after(begin).snapshot();
+            saved.restart = Some(Restart { after: begin - dropped, position });
+        }
+        saved
+    }
+
+    /// How many of the latest steps there is room for in a saved game.
+    fn steps_that_fit(&self) -> usize {
+        // What is left holds the head, and each step's line may be indented and end in CRLF.
+        const ROOM: usize = MAX_SAVE_BYTES - (1 << 20);
+        const AROUND_STEP: usize = 8;
+        const LONGEST_STEP: usize = 1 << 10;
+        if self.history.len() <= ROOM / LONGEST_STEP {
+            return self.history.len();
+        }
+        let mut used = 0;
+        let fits = |step: &&Entry<P>| {
+            used += AROUND_STEP + serde_json::to_vec(step).expect("a step is plain data").len();
+            used <= ROOM
+        };
+        self.history.iter().rev().take_while(fits).count()
     }
 
     /// The saved game without its history, at a cost that doesn't grow with the game.
@@ -32,7 +60,8 @@ impl<P: Position> Match<P> {
     }
 
     /// Opens a saved game, after checking its players and its position.
-    pub fn restore(saved: SavedGame<P>) -> Result<Loaded<P>, MatchError<P::Error>> {
+    pub fn restore(mut saved: SavedGame<P>) -> Result<Loaded<P>, MatchError<P::Error>> {
+        saved.find_stand_ins();
         let seats = saved.players.len();
         let position =
             P::restore(&saved.rules, seats, &saved.position).map_err(MatchError::Rule)?;
@@ -47,6 +76,7 @@ impl<P: Position> Match<P> {
         let (origin, before_origin, sealed) =
             replayed.unwrap_or_else(|| (position.clone(), steps, steps));
         let state = State {
+            id: saved.id,
             rules: saved.rules,
             players: saved.players,
             real_dice: saved.real_dice,
@@ -68,6 +98,7 @@ impl<P: Position> State<P> {
         SavedGame {
             format: FORMAT,
             game: P::GAME.to_owned(),
+            id: self.id,
             rules: self.rules.clone(),
             players: self.players.clone(),
             real_dice: self.real_dice,

@@ -18,7 +18,7 @@ fn a_file_that_cannot_be_opened_names_the_cause() {
         ("Dear diary".to_owned(), "not-a-save"),
         (r#"{"name": "package"}"#.to_owned(), "not-a-save"),
         (json.replace("Step", "Leap"), "save-damaged"),
-        (json.replace(r#""format": 1"#, r#""format": 2"#), "save-too-new"),
+        (json.replace(r#""format": 2"#, r#""format": 3"#), "save-too-new"),
         (json.replace("race", "chess"), "other-game"),
         (json.replace(r#""turn": 0"#, r#""turn": 9"#), "save-impossible"),
         (json.replace("Bo", "ada"), "save-impossible"),

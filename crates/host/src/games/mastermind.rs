@@ -5,11 +5,11 @@ use spillebord_core::{
     Bot, Level, Match, MatchError, Player, Position as _, Random, Refusal, Seat,
 };
 use spillebord_mastermind::{
-    Action, ActionKind, BREAKER, Computer, Error, Hint, Position, Review, View,
+    Action, ActionKind, BREAKER, Computer, Ending, Error, Event, Hint, Position, Review, View,
 };
 use spillebord_text::Language;
 
-use crate::{Hosted, Kind, Refused, Score, Solvers};
+use crate::{Cut, Hosted, Kind, Refused, Score, Solvers};
 
 impl Hosted for Position {
     const KIND: Kind = Kind::Mastermind;
@@ -17,6 +17,7 @@ impl Hosted for Position {
     const HAS_DICE: bool = false;
     const HAS_ROLES: bool = true;
     const LOWER_IS_BETTER: bool = true;
+    const SEEKER: Option<Seat> = Some(BREAKER);
 
     type Why = Infallible;
     type Hint = Hint;
@@ -47,8 +48,34 @@ impl Hosted for Position {
         Ok(game.view(None).review())
     }
 
-    fn scores(&self) -> Vec<Score> {
-        let score = |guesses| Score { seat: BREAKER, place: None, score: guesses as i64 };
-        self.view(None).score().map(score).into_iter().collect()
+    fn review_while(
+        game: &Match<Self>,
+        _: &Solvers,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Option<Result<Review, Error>> {
+        game.view(None).review_while(is_wanted).map(Ok)
+    }
+
+    /// The code has been shown, or a guess is taken back with its clue.
+    fn gives_away(undone: &[Event]) -> bool {
+        let has = |kind: fn(&Event) -> bool| undone.iter().any(kind);
+        has(|event| match event {
+            Event::Ended { ending, secret } => {
+                secret.is_some() && !matches!(ending, Ending::Broken { .. })
+            }
+            _ => false,
+        }) || has(|event| matches!(event, Event::Guessed { .. }))
+            && has(|event| matches!(event, Event::Answered { .. }))
+    }
+
+    fn scores(&self, _: &[Player]) -> Vec<Score> {
+        let view = self.view(None);
+        let cut = match view.ending() {
+            Some(Ending::GaveUp) => Some(Cut::GaveUp),
+            Some(Ending::OutOfGuesses) => Some(Cut::OutOfGuesses),
+            _ => None,
+        };
+        let score = |guesses| Score { seat: BREAKER, place: None, score: guesses as i64, cut };
+        view.score().map(score).into_iter().collect()
     }
 }

@@ -2,12 +2,12 @@ use std::ops::RangeInclusive;
 
 use spillebord_core::{Level, Match, MatchError, Player, Position as _, Random, Refusal, Seat};
 use spillebord_matador::{
-    self as matador, Action, Chances, Decision, Error, Hint, Opinion, Position, Review, Rules,
-    Strategy, Trade, View, Why,
+    self as matador, Action, Chances, Decision, Ending, Error, Hint, Opinion, Position, Review,
+    Rules, Strategy, Trade, View, Why,
 };
 use spillebord_text::Language;
 
-use crate::{Coach, Help, Hosted, Kind, Refused, Score, Solvers};
+use crate::{Coach, Cut, Help, Hosted, Kind, Refused, Score, Solvers, Stance};
 
 /// What the expert would do; and of an offer, also what it thinks.
 #[derive(Clone, Debug)]
@@ -67,8 +67,29 @@ impl Hosted for Position {
         self.view(None).playing().contains(seat)
     }
 
-    fn scores(&self) -> Vec<Score> {
-        Score::of_standings(&self.view(None).standings())
+    fn stance(action: &Action) -> Option<Stance> {
+        match action {
+            Action::Stop { .. } => Some(Stance::End),
+            Action::PlayOn => Some(Stance::PlayOn),
+            _ => None,
+        }
+    }
+
+    /// Nothing counts before the first roll. Bots agree to anything, so a stop gives places only
+    /// if two people were still in the game.
+    fn scores(&self, players: &[Player]) -> Vec<Score> {
+        let view = self.view(None);
+        if view.dice().is_none() {
+            return Vec::new();
+        }
+        let mut scores = Score::of_standings(&view.standings());
+        if let Decision::Over { why: Ending::Stopped, .. } = view.decision() {
+            let people = view.playing().iter().filter(|&seat| players[seat].bot.is_none()).count();
+            for score in &mut scores {
+                (score.place, score.cut) = (score.place.filter(|_| people > 1), Some(Cut::Stopped));
+            }
+        }
+        scores
     }
 }
 

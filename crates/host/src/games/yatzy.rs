@@ -6,8 +6,8 @@ use spillebord_core::{
 };
 use spillebord_text::Language;
 use spillebord_yatzy::{
-    Action, Advice, Easy, Error, MAX_PLAYERS, Medium, Perfect, Play, Position, Review, Situation,
-    View, last_play,
+    Action, Advice, Easy, Error, MAX_PLAYERS, Medium, Perfect, Play, Position, Review, Rules,
+    Situation, View, last_play,
 };
 
 use crate::{Coach, Help, Hosted, Kind, Refused, Score, Sight, Solvers};
@@ -36,6 +36,10 @@ impl Hosted for Position {
     type Why = Infallible;
     type Hint = YatzyHint;
     type Review = Review;
+
+    fn is_ready(level: Option<Level>, &rules: &Rules, solvers: &Solvers) -> bool {
+        matches!(level, Some(Level::Easy | Level::Medium)) || solvers.yatzy_if_ready(rules).is_ok()
+    }
 
     fn decide(
         level: Level,
@@ -68,7 +72,7 @@ impl Hosted for Position {
         solvers.yatzy(*game.rules()).review(game)
     }
 
-    fn scores(&self) -> Vec<Score> {
+    fn scores(&self, _: &[Player]) -> Vec<Score> {
         Score::of_standings(&self.view(None).standings())
     }
 

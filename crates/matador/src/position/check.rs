@@ -10,8 +10,10 @@ impl Position {
     #[inline(always)]
     pub(crate) fn check(&self, seat: Seat, action: &Action) -> Result<(), Error> {
         require(!matches!(self.phase, Phase::Over { .. }), Error::GameOver)?;
-        if let Action::Stop { when } = *action {
-            return self.check_stop(seat, when);
+        match *action {
+            Action::Stop { when } => return self.check_stop(seat, when),
+            Action::PlayOn => return require(seat < self.seats && self.stopping, Error::NotNow),
+            _ => {}
         }
         require(self.playing.contains(seat), Error::NotPlaying)?;
         if self.talks.open.is_some() {

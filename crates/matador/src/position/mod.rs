@@ -155,7 +155,8 @@ impl spillebord_core::Position for Position {
             Action::Withdraw => self.withdraw(events),
             Action::GoBankrupt => self.go_bankrupt(events),
             Action::Leave => self.leave(seat, events),
-            Action::Stop { when } => self.stop(when, events),
+            Action::Stop { when } => self.stop(seat, when, events),
+            Action::PlayOn => self.play_on(seat, events),
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Rolling, jail, passing the turn and ending the game.
 
-use spillebord_core::{Die, Sink};
+use spillebord_core::{Die, Seat, Sink};
 
 use super::{Phase, Position};
 use crate::{Arrest, Cause, Ending, Event, Field, Party, Release, Rules, When};
@@ -92,7 +92,13 @@ impl Position {
         events.emit(Event::TurnBegan { seat, round: self.round });
     }
 
-    pub(super) fn stop(&mut self, when: When, events: &mut impl Sink<Event>) {
+    pub(super) fn play_on(&mut self, seat: Seat, events: &mut impl Sink<Event>) {
+        self.stopping = false;
+        events.emit(Event::StopCalledOff { seat });
+    }
+
+    pub(super) fn stop(&mut self, seat: Seat, when: When, events: &mut impl Sink<Event>) {
+        events.emit(Event::StopAgreed { seat });
         match when {
             When::Now => self.end(Ending::Stopped, events),
             When::AfterRound => {

@@ -61,7 +61,8 @@ impl View<'_> {
         let on_deeds = self.own_deeds().iter().flat_map(|field| {
             [Build { field }, Sell { field }, Mortgage { field }, Redeem { field }]
         });
-        let exits = [GoBankrupt, Leave, Stop { when: When::AfterRound }, Stop { when: When::Now }];
+        let exits =
+            [GoBankrupt, Leave, Stop { when: When::AfterRound }, Stop { when: When::Now }, PlayOn];
         let all = lowest_bid.into_iter().chain(taxes).chain(answers).chain(on_deeds).chain(exits);
         all.filter(|action| self.allows(action)).collect()
     }

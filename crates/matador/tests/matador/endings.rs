@@ -43,3 +43,13 @@ fn a_player_who_goes_home_is_bankrupt_to_the_bank_and_the_turn_goes_on() {
     let standings = table.view().standings();
     assert!(standings.iter().map(|standing| standing.seat).eq([1, 0, 2]));
 }
+
+#[test]
+fn an_end_after_the_round_can_be_called_off() {
+    let mut table = Table::of(2);
+    assert_eq!(table.refusal_to(1, Action::PlayOn), Error::NotNow);
+    table.play(Action::Stop { when: When::AfterRound });
+    table.play_as(1, Action::PlayOn);
+    (0..2).for_each(|_| table.pass_turn());
+    assert!(matches!(table.decision(), Decision::Roll { seat: 0, .. }));
+}

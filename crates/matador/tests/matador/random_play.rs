@@ -55,7 +55,7 @@ impl Subject for Matador {
         let when = *[When::Now, When::AfterRound].choose(random).unwrap();
         let kinds: [&[Action]; 4] = [
             &[Roll, PayFine, UsePardon, Buy, DontBuy, PayTax { tax }, GoBankrupt, Leave],
-            &[Bid { amount }, Pass, Accept, Decline, Withdraw, Stop { when }],
+            &[Bid { amount }, Pass, Accept, Decline, Withdraw, Stop { when }, PlayOn],
             &[Build { field }, Sell { field }, Mortgage { field }, Redeem { field }],
             &[Offer { to, give, take }, Counter { give, take }],
         ];

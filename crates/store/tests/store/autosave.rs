@@ -80,10 +80,10 @@ fn a_move_that_cannot_be_written_is_not_made() {
 fn a_newer_or_damaged_database_is_left_alone() {
     let (newer, damaged) = (Folder::new(), Folder::new());
     database(&newer).execute_batch("PRAGMA user_version = 999").unwrap();
-    assert_eq!(Store::open(newer.dir.path()).unwrap_err(), StoreError::TooNew);
+    assert_eq!(Store::open(newer.dir.path()).err(), Some(StoreError::TooNew));
     let path = damaged.dir.path().join("spillebord.sqlite");
     std::fs::write(&path, [7; 4096]).unwrap();
-    assert_eq!(Store::open(damaged.dir.path()).unwrap_err(), StoreError::Damaged);
+    assert_eq!(Store::open(damaged.dir.path()).err(), Some(StoreError::Damaged));
     assert_eq!(std::fs::read(path).unwrap(), [7; 4096]);
 }
 

@@ -1,6 +1,6 @@
 use std::fs;
 
-use spillebord_store::files::{holds_something_else, load, save};
+use spillebord_store::files::{holds_something_else, load, write};
 use spillebord_store::{FileError, Venue};
 use spillebord_text::{Language::English, Say};
 use spillebord_yatzy::Position as Yatzy;
@@ -13,7 +13,7 @@ fn a_game_loads_the_same_from_utf_8_and_utf_16() {
     let mut table = folder.table::<Yatzy>(Venue::Terminal, &["Søren", "李"], 1);
     folder.play(&mut table, 9);
     let path = folder.dir.path().join("æøå.json");
-    save(&path, table.game()).unwrap();
+    write(&path, table.game().save().to_json().as_bytes()).unwrap();
     let text = format!("\u{feff}{}", fs::read_to_string(&path).unwrap().replace('\n', "\r\n"));
     for bytes in [text.encode_utf16().flat_map(u16::to_le_bytes).collect(), text.into_bytes()] {
         fs::write(&path, bytes).unwrap();
@@ -34,7 +34,7 @@ fn only_an_earlier_moment_of_the_same_game_is_overwritten_unasked() {
     let start = (**table.game()).clone();
     assert!(!holds_something_else(&path, &start));
     folder.play(&mut table, 3);
-    save(&path, table.game()).unwrap();
+    write(&path, table.game().save().to_json().as_bytes()).unwrap();
     folder.play(&mut table, 3);
     folder.play(&mut other, 6);
     assert!(!holds_something_else(&path, table.game()));

@@ -30,7 +30,7 @@ impl Folder {
     fn table<P: Hosted>(&self, venue: Venue, names: &[&str], seed: u64) -> StoredTable<P> {
         let players = names.iter().map(|name| Player::person(name).unwrap()).collect();
         let setup = Setup { seed: Some(seed), ..Setup::new(P::Rules::default(), players) };
-        self.store().create(venue, Match::new(setup).unwrap()).unwrap()
+        self.store().create(venue, None, Match::new(setup).unwrap()).unwrap()
     }
 
     /// What the easy bot would do now.

@@ -6,6 +6,7 @@ mod question;
 mod word;
 
 use std::io::{self, BufRead, IsTerminal, Write};
+use std::time::{Duration, Instant};
 
 use spillebord_text::input::yes_or_no;
 use spillebord_text::{Language, Say, excerpt, id, t};
@@ -18,6 +19,9 @@ pub use word::{Word, spells};
 
 /// With fewer columns left than this, an answer is typed on a line of its own.
 const LEAST_ROOM: usize = 10;
+
+/// How long lines may gather while bots play, so that they share one wait for the disk.
+const GATHERING: Duration = Duration::from_millis(100);
 
 /// Why a dialogue didn't come to its end.
 pub enum Stop {
@@ -44,6 +48,9 @@ pub struct Console {
     pub lang: Language,
     input: Input,
     output: Box<dyn Write>,
+    /// What has been said and not yet shown, and when anything last was.
+    pending: (String, Instant),
+    before_showing: Box<dyn Fn() -> Flow>,
     after_gap: bool,
     is_heard: bool,
 }
@@ -51,12 +58,12 @@ pub struct Console {
 impl Console {
     /// Standard input and output, with line editing if both are a terminal.
     pub fn standard(lang: Language) -> Self {
-        let piped = Self::scripted(lang, io::BufReader::new(io::stdin()), anstream::stdout());
+        let mut console = Self::scripted(lang, io::BufReader::new(io::stdin()), anstream::stdout());
         let at_keyboard = io::stdin().is_terminal() && io::stdout().is_terminal();
-        match at_keyboard.then(Input::keyboard).flatten() {
-            Some(input) => Self { input, ..piped },
-            None => piped,
+        if let Some(input) = at_keyboard.then(Input::keyboard).flatten() {
+            console.input = input;
         }
+        console
     }
 
     /// Takes the answers from `answers`, and writes them after their prompts.
@@ -66,7 +73,24 @@ impl Console {
         output: impl Write + 'static,
     ) -> Self {
         let (input, output) = (Input::Script(Box::new(answers)), Box::new(output));
-        Self { lang, input, output, after_gap: true, is_heard: true }
+        let (pending, before_showing) = ((String::new(), Instant::now()), Box::new(|| Ok(())));
+        Self { lang, input, output, pending, before_showing, after_gap: true, is_heard: true }
+    }
+
+    /// Has `secure` run before anything is shown. If it fails, that is shown instead, and the
+    /// dialogue ends.
+    pub fn before_showing(&mut self, secure: impl Fn() -> Flow + 'static) {
+        self.before_showing = Box::new(secure);
+    }
+
+    /// Shows what has been said. Asking does this too.
+    pub fn flush(&mut self) {
+        let (mut text, _) = std::mem::replace(&mut self.pending, (String::new(), Instant::now()));
+        if let Err(Stop::Complaint(complaint)) = (self.before_showing)() {
+            (text, self.is_heard) = (draw::wrap(&complaint.say(self.lang)) + "\n", false);
+        }
+        let written = self.output.write_all(text.as_bytes()).and_then(|()| self.output.flush());
+        self.is_heard &= written.is_ok();
     }
 
     /// Whether a person is typing.
@@ -157,6 +181,7 @@ impl Console {
     }
 
     fn read_line(&mut self, question: &Question) -> Flow<String> {
+        self.flush();
         self.check_heard()?;
         let mut prompt = draw::wrap(&question.prompt(self.lang)) + " ";
         if room_after(&prompt) < LEAST_ROOM {
@@ -167,6 +192,7 @@ impl Console {
             return self.input.read(self.lang, &prompt);
         }
         self.write(&prompt);
+        self.flush();
         if question.is_secret && io::stdin().is_terminal() {
             return input::read_unseen();
         }
@@ -178,8 +204,16 @@ impl Console {
     }
 
     fn write(&mut self, text: &str) {
-        let written = self.output.write_all(text.as_bytes()).and_then(|()| self.output.flush());
-        self.is_heard &= written.is_ok();
+        self.pending.0.push_str(text);
+        if self.pending.1.elapsed() > GATHERING {
+            self.flush();
+        }
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        self.flush();
     }
 }
 

@@ -6,7 +6,7 @@ mod setup;
 mod turn;
 
 use spillebord_core::{Player, Seat};
-use spillebord_host::{Contest, Help, Sight};
+use spillebord_host::{Help, Sight};
 use spillebord_mastermind::{BREAKER, Event, Position, Review, Rules};
 use spillebord_text::{Language, Say, Words};
 
@@ -66,8 +66,7 @@ impl Screen for Position {
 
     fn result(session: &Session<Self>) -> Flow<String> {
         let (lang, game) = (session.lang, &session.sight());
-        let contest = Contest::of(&session.sight(), &session.store.records::<Self>()?);
-        Ok(draw::stack([picture::board(lang, game), review::averages(lang, &contest)]))
+        Ok(draw::stack([picture::board(lang, game), review::averages(lang, &session.contest()?)]))
     }
 
     fn draw_review(lang: Language, _: &Game, review: &Review) -> String {

@@ -9,16 +9,20 @@ use crate::draw::{self, Bar, Grid, bold};
 
 /// Each side's average number of guesses under these rules, and who leads.
 pub fn averages(lang: Language, contest: &Contest) -> String {
-    let mut grid =
-        Grid::new([String::new(), t!(lang, "stats-games"), t!(lang, "term-mastermind-average")]);
-    for Side { name, games, mean, .. } in &contest.sides {
-        grid.row([name.to_string(), lang.number((*games).into()), lang.decimal(*mean, 2)]);
-    }
-    if contest.sides.is_empty() {
-        String::new()
-    } else {
-        format!("{grid}\n{}", bold(contest.say(lang)))
-    }
+    let table = |title, sides: &[Side]| {
+        let mut grid =
+            Grid::new([title, t!(lang, "stats-games"), t!(lang, "term-mastermind-average")]);
+        for Side { name, games, mean, .. } in sides {
+            grid.row([name.to_string(), lang.number((*games).into()), lang.decimal(*mean, 2)]);
+        }
+        if sides.is_empty() { String::new() } else { grid.to_string() }
+    };
+    let [series, all_time] = t!(lang, ["contest-series", "contest-all-time"]);
+    let lead = (!contest.series.is_empty()).then(|| format!("\n{}", bold(contest.say(lang))));
+    draw::stack([
+        table(series, &contest.series) + &lead.unwrap_or_default(),
+        table(all_time, &contest.all_time),
+    ])
 }
 
 pub fn draw(lang: Language, review: &Review) -> String {

@@ -24,8 +24,13 @@ pub fn go_bankrupt(session: &mut Session<Position>, seat: Seat) -> Flow {
 pub fn offer(session: &mut Session<Position>, seat: Seat) -> Flow {
     let (lang, game) = (session.lang, &session.sight());
     let (view, name) = (game.view_of(seat), game.players()[seat].name.clone());
-    let exits =
-        [Action::Stop { when: When::AfterRound }, Action::Stop { when: When::Now }, Action::Leave];
+    let has_company = !game.others_with_say(seat).is_empty();
+    let exits = [
+        Action::Stop { when: When::AfterRound },
+        Action::Stop { when: When::Now },
+        Action::PlayOn,
+        Action::Leave,
+    ];
     let exits = exits.into_iter().filter(|exit| view.allows(exit));
     let items = exits.map(|exit| (Some(exit), action_phrase(lang, &exit, &view, game.players())));
     let menu = Menu::new(items.chain([(None, t!(lang, "term-matador-hand-over", name = name))]));
@@ -36,10 +41,12 @@ pub fn offer(session: &mut Session<Position>, seat: Seat) -> Flow {
         session.console.insist(t!(lang, "term-sure"))?;
         return session.run(Command::HandOver { seat, bot: Some(level) });
     };
-    session.console.insist(match exit {
-        Action::Leave => t!(lang, "term-matador-sure-out", name = name),
-        _ => t!(lang, "term-matador-all-agree"),
-    })?;
+    match exit {
+        Action::Leave => session.console.insist(t!(lang, "term-matador-sure-out", name = name))?,
+        Action::PlayOn => {}
+        _ if has_company => session.console.insist(t!(lang, "matador-stop-together"))?,
+        _ => session.console.insist(t!(lang, "matador-stop-alone"))?,
+    }
     session.act(seat, exit)
 }
 
@@ -67,6 +74,6 @@ pub fn check_on_bots(session: &mut Session<Position>, events: &[Event]) -> Flow 
     if session.console.confirm(t!(lang, "term-matador-only-bots"), true)? {
         Ok(())
     } else {
-        session.run(Command::Act { seat: 0, action: stop })
+        session.run(Command::Act { seat: session.sight().seat().unwrap_or(0), action: stop })
     }
 }

@@ -2,7 +2,7 @@
 
 use spillebord_core::Match;
 use spillebord_host::seating;
-use spillebord_text::{id, t};
+use spillebord_text::{Say, id, t};
 
 use super::{Screen, Session, Word};
 use crate::dialogue::{Flow, Menu};
@@ -21,8 +21,12 @@ impl<P: Screen> Session<'_, P> {
         let lang = self.lang;
         let shown = P::result(self).map(|result| self.console.show(result));
         self.bear(shown)?;
+        let caveat = self.table.keeper().caveat.map(|caveat| caveat.say(lang));
+        for note in self.sight().result_note(lang).into_iter().chain(caveat) {
+            self.console.show(note);
+        }
         if !self.table.sight().seats.is_empty() {
-            P::await_solver(lang, self.game().rules(), &self.solvers);
+            self.await_solver();
             let appraised = self.table.keeper().appraise(self.game(), &self.solvers);
             self.bear(appraised.map_err(Into::into))?;
         }
@@ -67,11 +71,12 @@ impl<P: Screen> Session<'_, P> {
     fn rematch(&mut self, swap: bool, seed: Option<u64>) -> Flow {
         let setup = seating::rematch::<P>(self.game().head().rematch(), swap, seed);
         self.file = None;
-        self.replace(Match::new(setup)?, false)
+        self.replace(self.table.keeper().next(Match::new(setup)?)?, false);
+        Ok(())
     }
 
     fn show_review(&mut self) -> Flow {
-        P::await_solver(self.lang, self.game().rules(), &self.solvers);
+        self.await_solver();
         let review = self.coach().review()?;
         self.console.show(P::draw_review(self.lang, &self.table.sight(), &review));
         P::after_review(self, &review)

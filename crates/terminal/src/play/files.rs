@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use spillebord_core::Loaded;
-use spillebord_store::files;
+use spillebord_store::{Venue, files};
 use spillebord_text::{Id, Language, Say, excerpt, id, t};
 
 use super::{Screen, Session};
@@ -18,8 +18,16 @@ impl<P: Screen> Session<'_, P> {
         if !path.is_dir() && files::holds_something_else(&path, self.game()) {
             self.console.insist(t!(lang, "term-overwrite", file = shown(&path)))?;
         }
-        files::save(&path, self.game()).map_err(|error| about(lang, &path, &error))?;
+        let (players, saved) = (self.game().players().to_vec(), self.table.save()?);
+        files::write(&path, saved.to_json().as_bytes())
+            .map_err(|error| about(lang, &path, &error))?;
         self.console.say(t!(lang, "term-saved", file = shown(&path)));
+        if saved.players != players {
+            self.console.say(t!(lang, "term-saved-with-secret"));
+        }
+        if saved.history.len() < self.game().history().len() {
+            self.console.say(t!(lang, "term-saved-in-part", steps = saved.history.len()));
+        }
         self.file = Some(path);
         Ok(())
     }
@@ -27,7 +35,7 @@ impl<P: Screen> Session<'_, P> {
     pub(super) fn load(&mut self, typed: &str) -> Flow {
         let path = self.ask_path(typed, &self.file_question(id!("term-load-from")).or_back())?;
         let Loaded { game, history_broken } = open(self.lang, &path)?;
-        self.replace(game, history_broken)?;
+        self.replace(self.store.create(Venue::Terminal, None, game)?, history_broken);
         self.file = Some(path);
         Ok(())
     }

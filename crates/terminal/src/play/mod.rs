@@ -38,14 +38,16 @@ impl<P: Screen> Sitting<P> {
     }
 
     /// Plays one game after another, until the players leave or a move can't be saved.
-    pub fn play(mut self, console: &mut Console, data_dir: &Path) -> Flow {
-        let lang = console.lang;
-        let store = Arc::new(Store::open(data_dir)?);
+    pub fn play(mut self, console: &mut Console, store: Arc<Store>, solvers: Solvers) -> Flow {
+        let (lang, synced) = (console.lang, Arc::downgrade(&store));
+        store.put_off_syncs()?;
+        console
+            .before_showing(move || Ok(synced.upgrade().map_or(Ok(()), |store| store.sync())?));
         let (table, history_broken) = self.lay_table(console, &store)?;
         let mut session = Session {
             lang,
             console,
-            solvers: Arc::new(spillebord_store::solvers(data_dir)),
+            solvers: solvers.into(),
             store,
             coached: if self.flags.coach { table.sight().seats } else { Vec::new() },
             table,
@@ -68,6 +70,7 @@ impl<P: Screen> Sitting<P> {
         if session.table.keeper().revision > 0 && !session.game().is_over() {
             session.console.show(t!(lang, "term-goodbye", game = P::GAME));
         }
+        session.console.flush();
         Err(stop)
     }
 
@@ -94,7 +97,7 @@ impl<P: Screen> Sitting<P> {
                 Loaded { game, history_broken: false }
             }
         };
-        Ok((store.create(Venue::Terminal, game)?, history_broken))
+        Ok((store.create(Venue::Terminal, None, game)?, history_broken))
     }
 }
 

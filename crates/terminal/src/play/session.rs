@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use spillebord_core::{Command, Die, Level, Match, Refusal, Seat, Waiting};
-use spillebord_host::{BotTurn, Coach, Help, Sight, Solvers};
-use spillebord_store::{Store, StoredTable, Venue};
+use spillebord_core::{Command, Die, Match, Refusal, Seat, Waiting};
+use spillebord_host::{BotTurn, Coach, Contest, Help, Sight, Solvers};
+use spillebord_store::{Scope, Store, StoredTable};
 use spillebord_text::{Language, id, input, t};
 
 use super::{Screen, Word, setup};
@@ -21,7 +21,7 @@ pub struct Session<'a, P: Screen> {
     /// The solvers' tables.
     pub solvers: Arc<Solvers>,
     /// The results so far.
-    pub store: Arc<Store>,
+    pub(super) store: Arc<Store>,
     /// The seats whose mistakes the coach remarks on.
     pub coached: Vec<Seat>,
     /// The game, and its place in the store.
@@ -91,6 +91,11 @@ impl<P: Screen> Session<'_, P> {
         Ok(self.table.show(help)?)
     }
 
+    /// How the players compare in this series, and in all their games.
+    pub fn contest(&self) -> Flow<Contest> {
+        Ok(self.store.contest(&self.sight(), &self.table.keeper().series(), &Scope::All)?)
+    }
+
     /// Has the scene drawn again before the next question.
     pub fn redraw(&mut self) {
         self.is_stale = true;
@@ -118,15 +123,15 @@ impl<P: Screen> Session<'_, P> {
     }
 
     /// Puts another game on the table. The one that was there can be resumed later.
-    pub(super) fn replace(&mut self, game: Match<P>, history_broken: bool) -> Flow {
+    pub(super) fn replace(&mut self, table: StoredTable<P>, history_broken: bool) {
+        let game = table.game();
         // The coach was switched on by people, and those may now sit elsewhere or not at all.
         let coached: Vec<_> =
             self.coached.iter().map(|&seat| &self.game().players()[seat].name).collect();
         let is_coached = |&seat: &Seat| coached.contains(&&game.players()[seat].name);
         let coached = (0..game.players().len()).filter(is_coached).collect();
-        (self.table, self.coached) = (self.store.create(Venue::Terminal, game)?, coached);
+        (self.table, self.coached) = (table, coached);
         self.begin(history_broken);
-        Ok(())
     }
 
     pub(super) fn begin(&mut self, history_broken: bool) {
@@ -169,15 +174,21 @@ impl<P: Screen> Session<'_, P> {
         Ok(())
     }
 
+    /// Waits until the coach is ready, after showing what has been said.
+    pub(super) fn await_solver(&mut self) {
+        self.console.flush();
+        P::await_solver(self.lang, self.game().rules(), &self.solvers);
+    }
+
     fn move_bot(&mut self, turn: BotTurn<P>) -> Flow {
-        if turn.level == Level::Perfect {
-            P::await_solver(self.lang, self.game().rules(), &self.solvers);
+        if !turn.is_ready(&self.solvers) {
+            self.await_solver();
         }
         let seat = turn.seat;
         let events = match turn.think(&self.solvers) {
             Ok(decided) => self.table.play(decided)?,
             // Only a person knows the answer, and there is one at the keyboard.
-            Err(_) => self.table.run(Command::HandOver { seat, bot: None })?,
+            Err(_) => self.table.hand_over(self.lang, seat, None)?,
         };
         self.follow(&events)
     }

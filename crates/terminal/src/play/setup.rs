@@ -34,7 +34,7 @@ pub fn offer_resuming<P: Screen>(console: &mut Console, store: &Store) -> Flow<O
     match console.choose(t!(lang, "term-choice"), &menu, Start::Resume(latest.id))? {
         Start::Resume(id) => return Ok(Some(id)),
         Start::Forget if console.confirm(t!(lang, "term-sure"), false)? => {
-            open.iter().try_for_each(|game| store.close(game.id))?;
+            open.iter().try_for_each(|game| store.put_aside(game.id))?;
         }
         Start::Forget | Start::New => {}
     }

@@ -47,3 +47,4 @@ input-ambiguous = Det passer på { $names }. Skriv mere af navnet.
 rules-standard = Almindelige regler
 rules-differ = Afviger fra de almindelige regler
 refusal-not-your-turn = En bot spiller på denne plads.
+refusal-seats-are-final = Spillet er slut, så pladserne kan ikke ændres.

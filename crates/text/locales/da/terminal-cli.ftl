@@ -14,3 +14,6 @@ cli-load-has-rules = Et gemt spil har sine egne regler, så --load tager ingen r
 cli-no-command = Der mangler en kommando.
 cli-takes-no-value = { $flag } tager ingen værdi.
 cli-unreadable = Kommandolinjen kan ikke læses.
+cli-nothing-changed = Intet er ændret.
+cli-not-over-that = Filen er ikke en tidligere sikkerhedskopi, så den overskrives ikke. Vælg et andet navn.
+cli-backed-up = Alle spil og resultater ligger nu også i { $file }.

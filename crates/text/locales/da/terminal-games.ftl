@@ -100,7 +100,6 @@ term-matador-give-cash = Kontanter fra { $name }
 term-matador-trade-help = Skriv, hvad denne side giver, eller 0 for ingenting; skøder med nummer eller navn, fx 12, 14. Du ser hele tilbuddet, før det gives.
 term-matador-hand-over = Lad en bot spille videre for { $name }
 term-matador-sure-out = Så er { $name } ude af spillet. Er du sikker?
-term-matador-all-agree = Den rigeste vinder. Er alle enige?
 term-matador-only-bots = Der er kun botter tilbage. Skal de spille videre?
 term-matador-ask-coach = Skriv "{ $hint }" for at høre trænerens mening.
 term-matador-column-visits = Besøg

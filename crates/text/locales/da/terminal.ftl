@@ -104,3 +104,5 @@ stats-none-for = Der er ingen resultater for { $name }.
 stats-see-player = Tilføj --player NAVN for at se én spillers spil.
 term-hints = Tip er tilladt
 term-unfinished = et spil kan fortsættes
+term-saved-with-secret = Filen rummer koden, så resultatet markeres som opnået med hjælp.
+term-saved-in-part = Filen har plads til de sidste { $steps } træk. Datamappen har dem alle.

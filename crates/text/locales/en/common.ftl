@@ -47,3 +47,4 @@ input-ambiguous = That fits { $names }. Type more of the name.
 rules-standard = Standard rules
 rules-differ = Differs from the standard
 refusal-not-your-turn = A bot plays this seat.
+refusal-seats-are-final = The game is over, so its seats stay as they are.

@@ -14,3 +14,6 @@ cli-load-has-rules = A saved game has its own rules, so --load takes no rule fla
 cli-no-command = A command is missing.
 cli-takes-no-value = { $flag } takes no value.
 cli-unreadable = The command line can't be read.
+cli-nothing-changed = Nothing was changed.
+cli-not-over-that = That file is not an earlier backup, so it isn't overwritten. Choose another name.
+cli-backed-up = Every game and result is now also in { $file }.

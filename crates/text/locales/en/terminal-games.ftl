@@ -106,7 +106,6 @@ term-matador-give-cash = Cash from { $name }
 term-matador-trade-help = Type what this side gives, or 0 for nothing; deeds by number or name, such as 12, 14. You see the whole offer before it is made.
 term-matador-hand-over = Let a bot play on for { $name }
 term-matador-sure-out = Then { $name } is out of the game. Are you sure?
-term-matador-all-agree = The richest wins. Does everyone agree?
 term-matador-only-bots = Only bots are left. Let them play on?
 term-matador-ask-coach = Type "{ $hint }" for the coach's opinion.
 term-matador-column-visits = Visits

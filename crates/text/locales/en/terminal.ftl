@@ -104,3 +104,5 @@ stats-none-for = There are no results for { $name }.
 stats-see-player = Add --player NAME to see one player's games.
 term-hints = Hints are allowed
 term-unfinished = a game can be resumed
+term-saved-with-secret = The file holds the code, so the result is marked as reached with help.
+term-saved-in-part = The file has room for the last { $steps } steps. The data folder has them all.

@@ -44,8 +44,7 @@ web-matador-gives = { $name } gives
 web-matador-has = Has { MONEY($amount) }
 
 web-matador-bedtime = Bedtime
-web-matador-about-stopping = The game is saved, so you can simply go on another day. If everyone would rather end it, the richest wins.
-web-matador-sure-stop = Has everyone agreed to end the game now?
+web-matador-about-stopping = If everyone would rather end it, the richest wins, and the result is marked as stopped early.
 web-matador-about-leaving = Whoever has to go home can leave everything to the bank, or the host can hand the seat to a bot.
 web-matador-leaves = { $name } leaves the game
 web-matador-sure-leave = Is { $name } leaving for good? The bank takes everything.
@@ -83,3 +82,10 @@ web-matador-jail-tries = { $name } is in jail, with { $tries } { $tries ->
     [one] try
     *[other] tries
     } for a double.
+web-matador-about-pausing = The game is saved, and waits for you on the start page.
+web-matador-another-day = Go on another day
+web-matador-ask-others = That takes a yes from { $names }. Propose it?
+web-matador-proposes = { $name } proposes: { $what }. The richest would win.
+web-matador-awaiting = Waiting for { $names }.
+web-matador-agree = Agree
+web-matador-play-on = Play on

@@ -47,3 +47,4 @@ input-ambiguous = Det passer til { $names }. Skriv mer av navnet.
 rules-standard = Vanlige regler
 rules-differ = Avviker fra vanlige regler
 refusal-not-your-turn = En bot spiller på denne plassen.
+refusal-seats-are-final = Spillet er slutt, så plassene kan ikke endres.

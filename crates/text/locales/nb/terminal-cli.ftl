@@ -14,3 +14,6 @@ cli-load-has-rules = Et lagret spill har sine egne regler, så --load tar ingen 
 cli-no-command = Det mangler en kommando.
 cli-takes-no-value = { $flag } tar ingen verdi.
 cli-unreadable = Kommandolinjen kan ikke leses.
+cli-nothing-changed = Ingenting er endret.
+cli-not-over-that = Filen er ikke en tidligere sikkerhetskopi, så den overskrives ikke. Velg et annet navn.
+cli-backed-up = Alle spill og resultater ligger nå også i { $file }.

@@ -100,7 +100,6 @@ term-matador-give-cash = Kontanter fra { $name }
 term-matador-trade-help = Skriv hva denne siden gir, eller 0 for ingenting; skjøter med nummer eller navn, for eksempel 12, 14. Du ser hele tilbudet før det gis.
 term-matador-hand-over = La en bot spille videre for { $name }
 term-matador-sure-out = Da er { $name } ute av spillet. Er du sikker?
-term-matador-all-agree = Den rikeste vinner. Er alle enige?
 term-matador-only-bots = Det er bare boter igjen. Skal de spille videre?
 term-matador-ask-coach = Skriv «{ $hint }» for å høre hva treneren mener.
 term-matador-column-visits = Besøk

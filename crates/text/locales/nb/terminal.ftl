@@ -104,3 +104,5 @@ stats-none-for = Det finnes ingen resultater for { $name }.
 stats-see-player = Legg til --player NAVN for å se spillene til én spiller.
 term-hints = Tips er tillatt
 term-unfinished = et spill kan fortsettes
+term-saved-with-secret = Filen inneholder koden, så resultatet merkes som oppnådd med hjelp.
+term-saved-in-part = Filen har plass til de siste { $steps } trekkene. Datamappen har alle.

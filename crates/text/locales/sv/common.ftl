@@ -47,3 +47,4 @@ input-ambiguous = Det passar { $names }. Skriv mer av namnet.
 rules-standard = Vanliga regler
 rules-differ = Avviker från vanliga regler
 refusal-not-your-turn = En bot spelar på den här platsen.
+refusal-seats-are-final = Spelet är slut, så platserna kan inte ändras.

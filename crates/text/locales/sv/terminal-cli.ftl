@@ -14,3 +14,6 @@ cli-load-has-rules = Ett sparat parti har sina egna regler, så --load tar inga 
 cli-no-command = Ett kommando saknas.
 cli-takes-no-value = { $flag } tar inget värde.
 cli-unreadable = Kommandoraden går inte att läsa.
+cli-nothing-changed = Inget har ändrats.
+cli-not-over-that = Filen är inte en tidigare säkerhetskopia, så den skrivs inte över. Välj ett annat namn.
+cli-backed-up = Alla spel och resultat finns nu också i { $file }.

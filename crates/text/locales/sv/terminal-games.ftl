@@ -103,7 +103,6 @@ term-matador-give-cash = Kontanter från { $name }
 term-matador-trade-help = Skriv vad den här sidan ger, eller 0 för ingenting; lagfarter med nummer eller namn, till exempel 12, 14. Du ser hela budet innan det läggs.
 term-matador-hand-over = Låt en bot spela vidare för { $name }
 term-matador-sure-out = Då är { $name } ute ur spelet. Är du säker?
-term-matador-all-agree = Den rikaste vinner. Är alla överens?
 term-matador-only-bots = Bara botar är kvar. Ska de spela vidare?
 term-matador-ask-coach = Skriv ”{ $hint }” för att höra vad tränaren tycker.
 term-matador-column-visits = Besök

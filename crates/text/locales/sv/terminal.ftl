@@ -104,3 +104,5 @@ stats-none-for = Det finns inga resultat för { $name }.
 stats-see-player = Lägg till --player NAMN för att se en spelares partier.
 term-hints = Tips är tillåtna
 term-unfinished = ett parti kan fortsättas
+term-saved-with-secret = Filen innehåller koden, så resultatet märks som nått med hjälp.
+term-saved-in-part = Filen rymmer de sista { $steps } stegen. Datamappen har alla.

@@ -79,6 +79,7 @@ pub fn action_phrase(lang: Language, action: &Action, view: &View, players: &[Pl
         Action::Withdraw => t!(lang, "matador-do-withdraw"),
         Action::GoBankrupt => t!(lang, "matador-do-go-bankrupt"),
         Action::Leave => t!(lang, "matador-do-leave"),
+        Action::PlayOn => t!(lang, "matador-do-play-on"),
         Action::Stop { when: When::Now } => t!(lang, "matador-do-stop-now"),
         Action::Stop { when: When::AfterRound } => t!(lang, "matador-do-stop-after-round"),
     }

@@ -25,6 +25,8 @@ impl Voice<'_> {
                 t!(self.lang, "matador-bankrupt", name = self.name(seat), creditor = creditor)
             }
             Event::Left { seat, .. } => self.of(seat, id!("matador-left")),
+            Event::StopAgreed { seat } => self.of(seat, id!("matador-stop-agreed")),
+            Event::StopCalledOff { seat } => self.of(seat, id!("matador-stop-called-off")),
             Event::LastRound { round } => t!(self.lang, "matador-last-round", round = round),
             Event::Ended { winners, why } => self.ending(winners, why),
             _ => return self.on_the_road(event).or_else(|| self.at_the_bank(event)),
@@ -159,6 +161,8 @@ impl Voice<'_> {
         let names: Vec<_> = winners.iter().map(|seat| self.name(seat).to_owned()).collect();
         let id = match why {
             Ending::LastStanding => id!("matador-won-last-standing"),
+            // Whether that is a win is for the table to say.
+            Ending::Stopped => id!("matador-stopped"),
             _ if names.len() == 1 => id!("matador-won-richest"),
             _ => id!("matador-won-shared"),
         };

@@ -32,7 +32,7 @@ export function watchForms(table) {
   on("change", "[data-upload]", async (input) => {
     // A browser that is cut off while it sends never reads the server's reason.
     const file = input.files[0]?.slice(0, Number(input.dataset.upload));
-    if (file) await send(input, "/open", file);
+    if (file) await send(input, input.dataset.to, file);
     input.value = "";
   });
   on("click", "[data-copy]", (button) => {

@@ -123,12 +123,16 @@ pub fn averages(lang: Language, contest: &Contest) -> Markup {
         text: lang.decimal(side.mean, 2),
         tone: Tone::Seat(side.seat),
     };
+    let chart = |title: String, sides: &[Side]| {
+        html! { @if !sides.is_empty() { h3.small.muted { (title) } (bars(&sides.iter().map(bar).collect::<Vec<_>>())) } }
+    };
     html! {
-        @if !contest.sides.is_empty() {
+        @if !contest.series.is_empty() || !contest.all_time.is_empty() {
             section.card.stack {
                 h2.eyebrow { (t!(lang, "web-mastermind-averages")) }
-                (bars(&contest.sides.iter().map(bar).collect::<Vec<_>>()))
-                p { (contest.say(lang)) }
+                (chart(t!(lang, "contest-series"), &contest.series))
+                @if !contest.series.is_empty() { p { (contest.say(lang)) } }
+                (chart(t!(lang, "contest-all-time"), &contest.all_time))
             }
         }
     }

@@ -50,7 +50,8 @@ impl Screen for Position {
 
     fn regions(scene: &Scene) -> Vec<Region> {
         let side = html! {
-            .averages data-panel={ (Panel::Averages) "?over=" (scene.is_over()) } data-once {}
+            .averages data-panel={ (Panel::Averages) "?over=" (scene.is_over()) } data-once
+                data-key=(scene.players().iter().map(|player| player.name.as_str()).collect::<String>()) {}
             section.card.stack.story {
                 h2.eyebrow { (t!(scene.lang, "web-log")) }
                 #log-place data-slot {}
@@ -114,7 +115,7 @@ impl Screen for Position {
                         (pegs::code(lang, secret))
                     }
                 }
-                @if scene.players()[BREAKER].hinted {
+                @if scene.is_helped(BREAKER) {
                     p { span.badge.gold { (icon(Icon::Hint)) (t!(lang, "web-with-help")) } }
                 }
             }

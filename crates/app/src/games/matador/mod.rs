@@ -4,6 +4,7 @@ mod bar;
 mod board;
 mod coach;
 mod deeds;
+mod ending;
 mod forms;
 mod odds;
 mod pieces;
@@ -72,10 +73,14 @@ impl Screen for Position {
             Panel::Fields => deeds::all_fields(scene),
             Panel::Estate => deeds::estate_sheet(scene, form.number("of")?)?,
             Panel::Trade => trade::composer(scene, form)?,
-            Panel::Stop => players::stop_sheet(scene),
+            Panel::Stop => ending::bedtime(scene),
             Panel::Odds => odds::groups_sheet(scene.lang, form.flag("stay")),
             Panel::Review => review::review(scene, &study.review()?),
         }))
+    }
+
+    fn notice(scene: &Scene) -> Markup {
+        ending::notice(scene)
     }
 
     fn score(lang: Language, score: f64, _: usize) -> String {

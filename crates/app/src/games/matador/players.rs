@@ -1,16 +1,12 @@
 //! Beside the board: the players by worth, and what concerns the whole table.
 
 use maud::{Markup, html};
-use spillebord_core::Seat;
-use spillebord_matador::{Action, PlayerStatus, When};
-use spillebord_text::{Say, t};
+use spillebord_matador::PlayerStatus;
+use spillebord_text::t;
 
-use super::bar::phrase;
-use super::forms::encoded;
 use super::pieces::{hand, piece};
 use super::{Panel, Scene, odds};
 use crate::look::{Icon, icon};
-use crate::screen::sheet;
 
 pub fn by_worth(scene: &Scene) -> Markup {
     let view = scene.view();
@@ -64,54 +60,6 @@ pub fn tools(scene: &Scene) -> Markup {
                     (icon(Icon::Moon)) (t!(lang, "web-matador-bedtime"))
                 }
             }
-        }
-    }
-}
-
-/// Ending the game early, and going home from it.
-pub fn stop_sheet(scene: &Scene) -> Markup {
-    let lang = scene.lang;
-    let body = html! {
-        p { (t!(lang, "web-matador-about-stopping")) }
-        @if let Some(seat) = scene.seat() {
-            @let [later, now] = [When::AfterRound, When::Now].map(|when| Action::Stop { when });
-            (exit(scene, seat, later, &phrase(scene, later), None))
-            (exit(scene, seat, now, &phrase(scene, now), Some(t!(lang, "web-matador-sure-stop"))))
-        }
-        @let playing = scene.view().playing();
-        @let ours: Vec<_> = playing.iter().filter(|&seat| scene.holds(seat)).collect();
-        @if !ours.is_empty() {
-            hr;
-            p { (t!(lang, "web-matador-about-leaving")) }
-        }
-        @for seat in ours {
-            @let name = scene.name(seat);
-            @let question = t!(lang, "web-matador-sure-leave", name = name);
-            (exit(scene, seat, Action::Leave, &t!(lang, "web-matador-leaves", name = name), Some(question)))
-        }
-    };
-    sheet(lang, &t!(lang, "web-matador-bedtime"), body)
-}
-
-/// A button that is always shown, with the reason if it can't be used now.
-fn exit(
-    scene: &Scene,
-    seat: Seat,
-    action: Action,
-    label: &str,
-    question: Option<String>,
-) -> Markup {
-    let refusal = scene.view_of(seat).check(&action).err();
-    html! {
-        form.field data-act {
-            input type="hidden" name="seat" value=(seat);
-            button.btn.danger[question.is_some()] name="action" value=(encoded(action))
-                data-confirm=[question] disabled[refusal.is_some()]
-            {
-                @if action == Action::Leave { (scene.avatar(seat)) }
-                (label)
-            }
-            @if let Some(refusal) = refusal { small.center { (refusal.say(scene.lang)) } }
         }
     }
 }
