@@ -103,7 +103,7 @@ fn a_seat_that_a_bot_minds_stays_its_persons() {
 #[test]
 fn a_name_keeps_its_usual_spelling_and_no_name_builds_no_history() {
     let home = Home::new();
-    home.play("mastermind play", "1|Player 1||6151|").shows(&["Player 1 1 1.00"]);
+    home.play("mastermind play", "1|Player 1||6242|").shows(&["Player 1 1 1.00"]);
     for name in ["Åsa", "åsa"] {
         home.play(&format!("mastermind play --player {name}"), "6151|");
     }
