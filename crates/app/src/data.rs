@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use spillebord_core::Name;
-use spillebord_store::{GameId, ListedGame, StoredRoom};
+use spillebord_store::{GameId, ListedGame, StoreError, StoredRoom};
 use spillebord_text::t;
 
 use crate::form::Form;
@@ -25,7 +25,13 @@ enum Edit {
 pub fn edit(around: &Surroundings, who: Visitor, form: &Form) -> Result<Answer, Problem> {
     let (store, scope) = (&around.store, &who.owns());
     let person = || Ok::<_, Problem>(Name::new(form.text("person")?)?);
-    let game = || Ok::<_, Problem>(store.game(scope, form.number("game")?)?);
+    // Since the page was drawn, its game may have been deleted and the number given to another.
+    let is_meant = |game: &ListedGame| form.get("identity") == Some(&game.identity);
+    let game = || {
+        Some(store.game(scope, form.number("game")?)?)
+            .filter(is_meant)
+            .ok_or_else(|| Problem::from(StoreError::NoSuchGame))
+    };
     match form.choice("do")? {
         Edit::Rename => {
             let (old, new) = (person()?, Name::new(form.get("name").unwrap_or_default())?);

@@ -35,19 +35,22 @@ pub struct ListedGame {
     pub updated: String,
     /// Who plays; nobody, if the game is damaged.
     pub players: Vec<Player>,
+    /// What tells it from a deleted game that had its number.
+    #[serde(skip)]
+    pub identity: String,
 }
 
 /// What [`ListedGame::read`] reads.
 pub(crate) const LISTED: &str =
-    "games.id, kind, is_over, strftime('%F %R', updated, 'unixepoch', 'localtime'), head";
+    "games.id, kind, is_over, strftime('%F %R', updated, 'unixepoch', 'localtime'), identity, head";
 
 impl ListedGame {
     pub(crate) fn read(row: &Row) -> Result<Self, StoreError> {
-        let (id, kind, is_over, updated): (_, String, _, _) = row.try_into()?;
+        let (id, kind, is_over, updated, identity): (_, String, _, _, _) = row.try_into()?;
         let kind = kind.parse().map_err(|_| StoreError::GameDamaged)?;
         let players =
-            players_in(row.get_ref(4)?.as_bytes().unwrap_or_default()).unwrap_or_default();
-        Ok(Self { id, kind, is_over, updated, players })
+            players_in(row.get_ref(5)?.as_bytes().unwrap_or_default()).unwrap_or_default();
+        Ok(Self { id, kind, is_over, updated, players, identity })
     }
 }
 

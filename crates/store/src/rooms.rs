@@ -27,8 +27,8 @@ impl<S: DeserializeOwned> StoredRoom<S> {
     }
 
     fn read(row: &Row) -> Result<Self, StoreError> {
-        let seating = serde_json::from_str(&row.get::<_, String>(6)?)?;
-        Ok(Self { link: row.get(5)?, game: ListedGame::read(row)?, seating, head: row.get(4)? })
+        let seating = serde_json::from_str(&row.get::<_, String>(7)?)?;
+        Ok(Self { link: row.get(6)?, game: ListedGame::read(row)?, seating, head: row.get(5)? })
     }
 }
 

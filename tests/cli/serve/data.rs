@@ -20,6 +20,14 @@ fn remote(server: &Server, number: u8) -> Device {
     server.device(number).with("host", "10.0.0.5").with("origin", "http://10.0.0.5")
 }
 
+/// The form that deletes the device's latest game.
+fn deletion(device: &Device) -> String {
+    let page = device.get("/data").ok();
+    let [game, identity] =
+        ["game", "identity"].map(|name| between(&page, &format!("name=\"{name}\" value=\""), "\""));
+    format!("do=delete&game={game}&identity={identity}")
+}
+
 fn exported(device: &Device) -> usize {
     device.get("/results.csv").ok().lines().count() - 1
 }
@@ -34,7 +42,7 @@ fn a_name_opens_nobody_elses_history() {
     assert!(!eve.panel(&tables[2], "averages", "").ok().contains("All time"));
 
     eve.post("/data", "do=forget&person=Anna").go();
-    assert_ne!(eve.post("/data", "do=delete&game=1").status, 200);
+    assert_ne!(eve.post("/data", &deletion(&anna)).status, 200);
     assert_eq!([eve.get("/backup").status, eve.post("/restore", "").status], [403, 403]);
     assert_eq!([&anna, &eve, &host].map(exported), [2, 0, 2]);
 }
@@ -50,8 +58,11 @@ fn merging_asks_first_and_a_deleted_game_is_gone() {
     assert!(
         anna.get("/data").ok().contains("2 results") && !anna.get(&tables[1]).ok().contains("Ana")
     );
-    anna.post("/data", "do=delete&game=2").go();
+    let delete = deletion(&anna);
+    anna.post("/data", &delete).go();
     assert_eq!((exported(&anna), anna.get(&tables[1]).status), (1, 404));
+    lose(&anna, "Bo");
+    anna.post("/data", &delete).is_refusal(422, "no such game");
 }
 
 #[test]
@@ -84,9 +95,8 @@ fn another_device_has_a_quota_and_deleting_frees_it() {
     guest.post("/open", &saved).is_refusal(422, "may take 50 MB");
 
     let pages = || database.query_one("PRAGMA page_count", [], |row| row.get::<_, u32>(0)).unwrap();
-    let (before, game) =
-        (pages(), between(&guest.get("/data").ok(), "name=\"game\" value=\"", "\"").to_owned());
-    guest.post("/data", &format!("do=delete&game={game}")).go();
+    let before = pages();
+    guest.post("/data", &deletion(&guest)).go();
     assert!(pages() < before / 4);
     guest.post("/open", &saved).go();
 }

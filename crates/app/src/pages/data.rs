@@ -112,6 +112,7 @@ fn game(lang: Language, game: &ListedGame) -> Markup {
     html! {
         form data-post=(Route::Edit) {
             input type="hidden" name="game" value=(game.id);
+            input type="hidden" name="identity" value=(game.identity);
             button.bookmark name="do" value="open" {
                 span.thumbnail { (illustration(game.kind)) }
                 span.about {
