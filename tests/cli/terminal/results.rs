@@ -110,3 +110,17 @@ fn a_name_keeps_its_usual_spelling_and_no_name_builds_no_history() {
     assert_eq!(records(&home, "mastermind", &["name", "games"]), json!([["Åsa", 2]]));
     home.refusal("mastermind play --player \u{3164}\u{200d}", 2).shows(&["name"]);
 }
+
+#[test]
+fn a_correction_after_the_end_mends_the_result() {
+    let home = Home::new();
+    let boxes: String = (1..=12)
+        .map(|number| format!("#{number} 0|"))
+        .collect::<String>()
+        .replace("#12 0", "#12 20");
+    home.play(
+        "yatzy play --player Åsa --sheet compact --real-dice",
+        &format!("{boxes}#13 0|correct|chance|25|"),
+    );
+    assert_eq!(records(&home, "yatzy", &["games", "best"]), json!([[1, 25]]));
+}

@@ -1,4 +1,4 @@
-use spillebord_core::{MAX_SAVE_BYTES, Match, Reason};
+use spillebord_core::{MAX_SAVE_BYTES, Match, Reason, Restart};
 
 use crate::race::{Move, Race, race};
 
@@ -70,4 +70,17 @@ fn a_game_shared_in_play_has_no_generator_and_is_reseeded() {
     let opened = Match::<Race>::load(&shared).unwrap().game;
     assert_eq!(opened.position(), game.position());
     assert_ne!(opened.head().generator, game.head().generator);
+}
+
+#[test]
+fn a_game_too_long_for_a_file_is_saved_without_its_oldest_steps() {
+    let mut saved = two_steps().save();
+    let (steps, ending) = (1_400_000, saved.history.clone());
+    saved.history = vec![ending[0].clone(); steps];
+    saved.history.extend(ending.clone());
+    saved.restart = Some(Restart { after: steps, position: race(None, true).position().clone() });
+    let game = Match::restore(saved).unwrap().game;
+    let loaded = Match::<Race>::load(&game.save().to_json().replace('\n', "\r\n")).unwrap();
+    assert_eq!((loaded.game.position(), loaded.history_broken), (game.position(), false));
+    assert!(loaded.game.history().len() < steps && loaded.game.history().ends_with(&ending));
 }
