@@ -16,9 +16,9 @@ pub fn notice<P: Screen>(frame: &Frame<P>) -> Markup {
     let lost = frame.seating.lost_seats(|device| frame.is_connected(device));
     html! {
         @if let Some(claim) = frame.claims.first().filter(|_| frame.has_say()) {
-            form.note.notice.asking data-post=(scene.at(At::Arrange)) data-key=(claim.id) role="status" {
+            form.note.notice.asking data-post=(scene.at(At::Arrange)) data-key=(claim.id) {
                 input type="hidden" name="claim" value=(claim.id);
-                span { (t!(lang, "web-claim-asked", name = scene.name(claim.seat))) }
+                span role="status" { (t!(lang, "web-claim-asked", name = scene.name(claim.seat))) }
                 .buttons {
                     button.btn.small name="do" value="refuse" { (t!(lang, "web-claim-refuse")) }
                     button.btn.small.primary name="do" value="admit" { (t!(lang, "web-claim-admit")) }

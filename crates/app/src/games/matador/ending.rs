@@ -22,8 +22,8 @@ pub fn notice(scene: &Scene) -> Markup {
     html! {
         @if let Some(proposal) = scene.proposal {
             @let is_asked = proposal.waiting_for.iter().any(|&seat| scene.holds(seat));
-            form.note.notice.asking data-act data-key={ (proposal.seat) (encoded(proposal.action)) } role="status" {
-                span {
+            form.note.notice.asking data-act data-key={ (proposal.seat) (encoded(proposal.action)) } {
+                span role="status" {
                     (t!(lang, "web-matador-proposes", name = scene.name(proposal.seat), what = phrase(scene, proposal.action))) " "
                     (t!(lang, "web-matador-awaiting", names = lang.list(proposal.waiting_for.iter().map(|&seat| scene.name(seat)))))
                 }
