@@ -71,7 +71,7 @@ fn a_debtor_is_asked_again_after_a_stray_key_and_confirms_bankruptcy() {
         "\"x\" is not one of the choices",
         "You are 100 kr short",
         "Ann mortgages Helsingør-Helsingborg",
-        "Ann pays Bo 100 kr",
+        "Ann pays 100 kr in rent to Bo",
     ]);
     let screen = Home::new().play(&line.replace("4000", "3000"), "1 3|1|2||2|y|");
     screen.shows(&["Are you sure? [no]", "Are you sure? [no] y", "Ann is bankrupt", "Bo", "wins"]);

@@ -101,6 +101,10 @@ fn a_correction_after_the_end_changes_the_result() {
         "Correct a score",
         "Bo wins with 55 points",
     ]);
+    for (name, wins, best) in [("Ann", 0, 5), ("Bo", 1, 55)] {
+        let record = &home.json(&format!("stats --player {name}"))["yatzy"][0];
+        assert_eq!([&record["games"], &record["wins"], &record["best"]], [1, wins, best]);
+    }
 }
 
 #[test]

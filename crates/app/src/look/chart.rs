@@ -159,7 +159,7 @@ impl Curves<'_> {
             li data-tone=(tone.name()) data-seat=[tone.seat()] data-dash=(index % 4) {
                 svg aria-hidden="true" { path.curve d="M2 3h22" {} }
                 (name)
-                @if let Some(&last) = values.last() { " " b.num { ((self.format)(last)) } }
+                @if let Some(&last) = values.last() { ": " b.num { ((self.format)(last)) } }
                 span.sr-only {
                     @for (step, &value) in samples {
                         "; " (self.x_label) " " (self.first_x + step) ": " ((self.format)(value))

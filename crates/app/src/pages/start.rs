@@ -87,7 +87,7 @@ fn row(visitor: Visitor, room: &StoredRoom<Seating>, scores: &[Score]) -> Markup
     let names = lang.list(players.iter().map(|player| player.name.as_str()));
     let outcome = scores.iter().filter_map(|score| {
         let outcome = with_game!(room.game.kind, P => P::outcome(lang, score));
-        Some(format!("{} {outcome}", players.get(score.seat)?.name))
+        Some(format!("{}: {outcome}", players.get(score.seat)?.name))
     });
     let outcome = outcome.collect::<Vec<_>>().join(" · ");
     let at = |at| Token::parse(&room.link).map(|link| Route::Table(link, at));

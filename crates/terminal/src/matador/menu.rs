@@ -136,7 +136,7 @@ fn status(lang: Language, game: &Game, seat: Seat) -> String {
 pub fn question(lang: Language, game: &Game, seat: Seat) -> Question {
     let view = game.view_of(seat);
     let name = draw::fit(game.players()[seat].name.as_str(), 24);
-    let who = format!("{name}, {}", lang.money(view.me().map_or(0, |me| me.cash)));
+    let who = format!("{name} · {}", lang.money(view.me().map_or(0, |me| me.cash)));
     let text = match view.decision() {
         Decision::Auction(_) => t!(lang, "term-matador-your-bid", who = who),
         Decision::Roll { in_jail: false, .. } if game.real_dice() => {

@@ -93,7 +93,7 @@ fn holdings(lang: Language, view: &View, player: &Player, seat: Seat) -> String 
     let Bundle { cash, deeds, .. } = view.tradable(seat);
     let deed = |field| picture::label(lang, field) + picture::loan_mark(view, field);
     let deeds: Vec<_> = deeds.iter().map(deed).collect();
-    format!("{}, {}\n{}", bold(&player.name), lang.money(cash), draw::flow(&deeds))
+    format!("{} · {}\n{}", bold(&player.name), lang.money(cash), draw::flow(&deeds))
         .trim_end()
         .to_owned()
 }

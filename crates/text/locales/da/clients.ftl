@@ -10,7 +10,7 @@ engine-no-match = Der er intet spil i gang. Kald "new" eller "load" først.
 engine-cut-off = Forbindelsen til klienten svigtede ({ $detail }).
 
 java-number-out-of-range = Et tal er negativt eller for stort.
-java-undone = Taget tilbage. { $events }
-java-label-roll = Kast
+java-undone = Fortrudt. { $events }
+java-label-roll = Slå
 java-label-undo = Fortryd
 java-label-hint = Tip

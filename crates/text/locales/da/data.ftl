@@ -18,14 +18,14 @@ data-restore = Gendan
 data-about-backup = En sikkerhedskopi er én fil med alle spil og resultater. Gendannelse tilføjer det, der mangler, og fjerner intet.
 data-people = Personer
 data-no-people = Her vises de, der har spillet et spil færdigt under et navn.
-data-people-cut = Dette er de første { $max }. Kommandoen "spillebord players" når dem alle.
+data-people-cut = Dette er de første { $max }. Kommandoen "spillebord players" viser dem alle.
 data-results = { $count } { $count ->
     [one] resultat
     *[other] resultater
     }
 data-new-name = Nyt navn
 data-about-merging = Skriv en andens navn for at slå de to sammen.
-data-merge-sure = Vil du slå { $old } sammen med { $new }? Resultaterne bliver én persons og kan ikke skilles ad igen.
+data-merge-sure = Vil du slå { $old } sammen med { $new }? Resultaterne samles under ét navn og kan ikke skilles ad igen.
 data-rename = Omdøb
 data-forget = Glem
 data-games = Spil

@@ -10,7 +10,7 @@ mastermind-hint-certain = Koden må være { $guess }.
 mastermind-hint-guesses = Perfekt spil kræver i snit { $guesses } gæt mere.
 mastermind-hint-left = I snit vil { $left } koder passe bagefter.
 mastermind-method-optimal = bevist bedst
-mastermind-method-look-ahead = bedst ved at se frem
+mastermind-method-look-ahead = bedst, når man regner frem
 mastermind-method-sampled = bedst i en stikprøve
 
 mastermind-verdict-best = bedst
@@ -30,4 +30,4 @@ mastermind-review-loss = I forhold til de bedste gæt kostede disse i snit { $lo
 
 mastermind-solve-error-board-too-large = Dette bræt har { $codes } koder, og højst { $max } kan listes. Spil, advise og simulate virker på alle brætter.
 mastermind-solve-error-bad-first-guess = Det første gæt er ikke en kode på dette bræt. { $cause }
-mastermind-solve-error-limit-not-met = Denne strategi kan ikke bryde alle koder på højst { $guesses } gæt.
+mastermind-solve-error-limit-not-met = Denne strategi kan ikke knække alle koder på højst { $guesses } gæt.

@@ -16,5 +16,5 @@ mastermind-cli-total = Gæt i alt
 mastermind-cli-mean = Gennemsnit
 mastermind-cli-most = Flest gæt
 mastermind-cli-proven = Bevist optimal
-mastermind-cli-unbroken = Ikke brudt
+mastermind-cli-unbroken = Ikke knækket
 mastermind-cli-slowest = Langsomste træk

@@ -27,10 +27,10 @@ mastermind-how-code = Kodestilleren skjuler en kode på { $pegs } { $pegs ->
     *[yes] En farve må gerne bruges flere gange.
     }
 mastermind-how-clues = Hvert gæt får et svar: en sort markering for hver pind med rigtig farve på rigtig plads og en hvid for hver pind med rigtig farve på forkert plads. Ingen pind tæller to gange, og markeringerne siger ikke, hvilke pinde de gælder.
-mastermind-how-end = Koden er brudt, når et gæt får { $pegs } { $pegs ->
+mastermind-how-end = Koden er knækket, når et gæt får { $pegs } { $pegs ->
     [one] sort
     *[other] sorte
-    }. Kodebryderen har { $guesses } gæt, og jo færre der bruges, jo bedre. En ubrudt kode tæller som ét gæt mere end grænsen.
+    }. Kodebryderen har { $guesses } gæt, og jo færre der bruges, jo bedre. En kode, der ikke bliver knækket, tæller som ét gæt mere end grænsen.
 
 mastermind-secret-drawn = En tilfældig kode er skjult.
 mastermind-secret-typed = { $name } har skjult en kode. Svarene kommer af sig selv.
@@ -40,9 +40,9 @@ mastermind-answered = { $guess } får { $clue }.
 mastermind-corrected = Række { $row } ({ $guess }) er rettet fra { $was } til { $clue }.
 mastermind-wrong-clue = Række { $row } ({ $guess }) fik { $was }, men skulle have haft { $clue }.
 mastermind-contradiction = Ingen kode passer til alle disse svar.
-mastermind-reveal-wanted = Koden blev ikke brudt. { $name } skal vise den.
+mastermind-reveal-wanted = Koden blev ikke knækket. { $name } skal vise den.
 mastermind-code-was = { $ending } Koden var { $secret }.
-mastermind-broken = { $name } brød koden på { $guesses } gæt.
+mastermind-broken = { $name } knækkede koden på { $guesses } gæt.
 mastermind-out-of-guesses = { $name } har ikke flere gæt.
 mastermind-gave-up = { $name } gav op.
 mastermind-wrong-clues = Ikke alle svar var rigtige, så spillet tæller ikke.

@@ -45,5 +45,5 @@ matador-effect-next-shipping = Kør frem til næste rederi.
 matador-effect-dear-shipping = Kør frem til næste rederi, og betal ejeren dobbelt.
 matador-effect-forward = Kør { $steps } felter frem.
 matador-effect-back = Kør { $steps } felter tilbage.
-matador-effect-jail = Du ryger i fængsel, og Start giver ingenting.
+matador-effect-jail = Du ryger i fængsel og får ingen penge ved Start.
 matador-effect-pardon = Gem kortet, til du skal ud af fængslet, eller sælg det.

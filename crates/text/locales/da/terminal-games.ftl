@@ -12,14 +12,14 @@ term-yatzy-keep-help = Skriv de øjne, du holder (3 3 6), 0 for ingen, eller et 
 term-yatzy-not-dice = En terning viser 1 til 6. Vil du udfylde et felt nu, så skriv dets navn, eller # og dets nummer.
 term-yatzy-box-help = Skriv nummeret eller navnet på det felt, du vil udfylde.
 term-yatzy-nothing-written = Der er ikke noget at rette endnu.
-term-yatzy-whose-pad = Hvis point?
+term-yatzy-whose-pad = Hvem skal der rettes for?
 term-yatzy-wrong-box = Hvilket felt er forkert?
 term-yatzy-wrong-box-help = Skriv nummeret eller navnet på det felt, du vil rette.
 term-yatzy-right = Der står { $score } i { $box }. Det rigtige tal, eller et andet felt
 term-yatzy-right-help = Skriv det rigtige tal (12) eller det felt, det skal flyttes til, med eller uden point (#3 9).
 term-yatzy-outlook = Forventet slutresultat, runde for runde
 term-yatzy-mistake = { $name }, runde { $round }
-term-yatzy-try-again = Prøv en fejl igen
+term-yatzy-try-again = Spil en af fejlene om
 term-yatzy-upper-sum = Summen over stregen var { $sum }.
 
 term-mastermind-i-break = Jeg knækker computerens kode
@@ -46,9 +46,9 @@ term-mastermind-word-abandon = afbryd
 term-mastermind-give-up = Giv op, og se koden
 term-mastermind-keep-in-mind = Husk koden, og giv selv svarene
 term-mastermind-correct = Ret et svar
-term-mastermind-type-secret = Skriv koden, så de rigtige svar gives for mig
+term-mastermind-type-secret = Skriv koden, så de rigtige svar kommer af sig selv
 term-mastermind-abandon = Afbryd spillet, som så ikke tæller
-term-mastermind-reveal = Vis koden, og slut spillet
+term-mastermind-reveal = Vis koden, og afslut spillet
 term-mastermind-average = Gæt i gennemsnit
 term-mastermind-codes-left = Koder, der passer, gæt for gæt
 
@@ -57,7 +57,7 @@ term-matador-roll-again = Slå igen
 term-matador-build = Køb huse
 term-matador-board = Vis spillepladen
 term-matador-players = Vis spillerne
-term-matador-trade = Byt
+term-matador-trade = Handl eller byt
 term-matador-mortgage = Pantsæt
 term-matador-redeem = Indfri
 term-matador-sell = Sælg huse
@@ -66,8 +66,8 @@ term-matador-exit = Stop eller udgå
 term-matador-raise = Skaf penge
 term-matador-try-double = Prøv at slå to ens
 term-matador-can-build = Du kan købe huse nu.
-term-matador-your-bid = { $who }; et valg eller et bud
-term-matador-or-dice = { $who }; et valg eller slaget (3 5)
+term-matador-your-bid = { $who } – vælg, eller skriv et bud
+term-matador-or-dice = { $who } – vælg, eller skriv slaget (3 5)
 term-matador-column-field = Felt
 term-matador-column-group = Gruppe
 term-matador-column-owner = Ejer
@@ -81,7 +81,13 @@ term-matador-column-worth = Samlet formue
 term-matador-in-jail = i fængsel
 term-matador-out = ude
 term-matador-has = { $name } har { $things }.
-term-matador-supply = Tilbage i banken: huse { $houses }, hoteller { $hotels }.
+term-matador-supply = Banken har { $houses } { $houses ->
+    [one] hus
+    *[other] huse
+    } og { $hotels } { $hotels ->
+    [one] hotel
+    *[other] hoteller
+    } tilbage.
 term-matador-pot = Der ligger { MONEY($amount) } i puljen.
 term-matador-rent-now = Leje nu
 term-matador-figures = Pris { MONEY($price) }; leje fra { $low } til { $high }.
@@ -93,11 +99,11 @@ term-matador-cannot-sell = Du har ingen bygninger at sælge.
 term-matador-cannot-mortgage = Du har intet skøde at pantsætte.
 term-matador-cannot-redeem = Du har intet pantsat skøde.
 term-matador-cannot-raise = Du har ikke mere at sælge eller pantsætte.
-term-matador-partner = Hvem vil du bytte med?
+term-matador-partner = Hvem vil du handle med?
 term-matador-give-deeds = Skøder fra { $name }
 term-matador-give-pardons = Benådninger fra { $name }
 term-matador-give-cash = Kontanter fra { $name }
-term-matador-trade-help = Skriv, hvad denne side giver, eller 0 for ingenting; skøder med nummer eller navn, fx 12, 14. Du ser hele tilbuddet, før det gives.
+term-matador-trade-help = Skriv, hvad denne spiller giver, eller 0 for ingenting; skøder med nummer eller navn, fx 12, 14. Du ser hele tilbuddet, før det gives.
 term-matador-hand-over = Lad en bot spille videre for { $name }
 term-matador-sure-out = Så er { $name } ude af spillet. Er du sikker?
 term-matador-only-bots = Der er kun botter tilbage. Skal de spille videre?

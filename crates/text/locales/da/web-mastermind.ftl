@@ -1,4 +1,4 @@
-web-mastermind-breaker = Bryder koden
+web-mastermind-breaker = Knækker koden
 web-mastermind-maker = Laver koden
 web-mastermind-guesses = { $number } { $count ->
     *[other] gæt
@@ -36,17 +36,17 @@ web-mastermind-mark-white = Hvide: rigtig farve, forkert plads
 web-mastermind-give-clue = Giv svaret
 web-mastermind-how-to-mend = Tryk på et svar på brættet for at rette det, eller indtast din kode.
 web-mastermind-type-code = Indtast koden
-web-mastermind-type-help = Koden forbliver skjult. Forkerte svar bliver rettet, og resten gives for dig.
+web-mastermind-type-help = Koden forbliver skjult. Forkerte svar bliver rettet, og resten kommer af sig selv.
 web-mastermind-play-on = Spil videre
 web-mastermind-sure-secret = { $count ->
-    [one] Med den kode var dit svar i række { $rows } forkert, og det bliver rettet for altid.
-    *[other] Med den kode var dine svar i række { $rows } forkerte, og de bliver rettet for altid.
+    [one] Med den kode var dit svar i række { $rows } forkert, og rettelsen kan ikke fortrydes.
+    *[other] Med den kode var dine svar i række { $rows } forkerte, og rettelserne kan ikke fortrydes.
     } Er koden rigtig?
 web-mastermind-reveal-help = Det afslutter spillet og viser de rigtige svar.
 web-mastermind-show = Vis koden
 web-mastermind-left = { $guesses } gæt tilbage.
 web-mastermind-end-give-up = Giv op
-web-mastermind-confirm-give-up = Vil du give op og se koden? Den tæller som ubrudt.
+web-mastermind-confirm-give-up = Vil du give op og se koden? Den tæller som ikke knækket.
 web-mastermind-end-abandon = Afbryd spillet
 web-mastermind-confirm-abandon = Vil du afbryde spillet? Det tæller ikke med.
 
@@ -58,7 +58,7 @@ web-mastermind-start = Ved start
 web-mastermind-row = Række { $row }
 web-mastermind-narrowing = Koder tilbage
 web-mastermind-narrowing-note = Hvor mange koder der passede til svarene efter hver række, på en logaritmisk skala.
-web-mastermind-losses = Mod det bedste gæt
+web-mastermind-losses = Sammenlignet med det bedste gæt
 web-mastermind-losses-note = Hvor mange ekstra gæt hvert valg koster i gennemsnit. Held tæller ikke.
 web-mastermind-better = Bedre
 

@@ -1,13 +1,19 @@
 web-matador-round = Runde { $round }
 web-matador-round-of = Runde { $round } af { $last }
-web-matador-supply = Tilbage i banken: huse { $houses }, hoteller { $hotels }
+web-matador-supply = Banken har { $houses } { $houses ->
+    [one] hus
+    *[other] huse
+    } og { $hotels } { $hotels ->
+    [one] hotel
+    *[other] hoteller
+    } tilbage
 web-matador-next = Næste træk
 web-matador-buy = Køb
 web-matador-auction = Auktion
 web-matador-no-bid = Intet bud endnu
 web-matador-your-bid = Dit bud
 web-matador-bid = Byd
-web-matador-tap-dice = Slå med terningerne, og tryk på begge
+web-matador-tap-dice = Slå med terningerne, og tryk på det, de viser
 web-matador-must-raise = { $name } skal skaffe
 web-matador-short = Der mangler { MONEY($amount) }. Sælg eller pantsæt, så betales gælden, når pengene er der.
 web-matador-raise-money = Skaf penge
@@ -33,7 +39,7 @@ web-matador-worth-is = formue { $amount }
 web-matador-in-jail = I fængsel
 web-matador-out = Ude
 
-web-matador-trade = Byt
+web-matador-trade = Handel
 web-matador-trade-with-whom = Hvem vil du handle med?
 web-matador-trade-with = Handl med { $name }
 web-matador-no-partner = Der er ingen at handle med lige nu.
@@ -64,19 +70,19 @@ web-matador-about-payback = Så mange af modstandernes ture går der i bedste fa
 web-matador-turns = { $turns } ture
 web-matador-invested = Investeret
 web-matador-rent-a-turn = Leje pr. tur
-web-matador-paid-back = Ture til det er tjent ind
+web-matador-paid-back = Ture, til det er tjent hjem
 web-matador-worth-over-time = Formue gennem spillet
 web-matador-round-axis = Runde
 web-matador-turning-points = Vendepunkter
 web-matador-no-turning-points = Ingen enkelt tur ændrede chancerne meget.
 web-matador-rent-by-deed = Leje pr. skøde
-web-matador-no-rent = Ingen betalte leje.
+web-matador-no-rent = Der blev ikke betalt leje.
 web-matador-visits = { $name } · { $visits } besøg
 web-matador-other-deeds = { $count } mere
 web-matador-completes = hel gruppe
 web-matador-offers = { $name } tilbyder { $partner } en handel.
 web-matador-jail-tries = { $name } er i fængsel og har { $tries } forsøg på to ens.
-web-matador-about-pausing = Spillet er gemt og venter på jer på startsiden.
+web-matador-about-pausing = Spillet er gemt og venter på jer på forsiden.
 web-matador-another-day = Fortsæt en anden dag
 web-matador-ask-others = Det kræver et ja fra { $names }. Vil du foreslå det?
 web-matador-proposes = { $name } foreslår: { $what }. Så vinder den rigeste.

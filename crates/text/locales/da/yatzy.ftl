@@ -47,7 +47,7 @@ yatzy-label-box = Felt
 yatzy-label-points = Point
 
 yatzy-sheet-nordic = Nordisk
-yatzy-sheet-compact = Kort
+yatzy-sheet-compact = Kompakt
 yatzy-sheet-maxi = Maxi Yatzy
 yatzy-sheet-size = { $dice } terninger, { $boxes } felter
 yatzy-order-free = Fri rækkefølge
@@ -74,7 +74,7 @@ yatzy-rule-yatzy-is-house = Fem ens er fuldt hus
 
 yatzy-how-turn = Når det er din tur, slår du op til tre gange med { $dice } terninger. Mellem slagene må du holde dem, du vil, og en holdt terning må slås om senere.
 yatzy-how-boxes = Afslut turen med at udfylde ét tomt felt, med 0 hvis terningerne ikke passer. { $order } Efter { $rounds } runder vinder den, der har flest point.
-yatzy-how-upper = Enere til seksere giver hver summen af deres egne øjne. Når de tilsammen op på { $at }, får du { $bonus } i bonus; { $par } af hver er nok.
+yatzy-how-upper = I felterne fra enere til seksere tæller kun terninger med det antal øjne. Giver de tilsammen mindst { $at }, får du { $bonus } i bonus; { $par } af hver er nok.
 
 yatzy-event-held = { $name } holder { $dice }.
 yatzy-event-held-nothing = { $name } holder ingenting.
@@ -124,5 +124,5 @@ yatzy-error-uneven-pads = Blokken passer ikke til spillerne og deres ture.
 yatzy-error-impossible-turn = Terningerne passer ikke til de slag, der er tilbage.
 yatzy-error-rolls-left-out-of-range = Efter et slag er der 0, 1 eller 2 slag tilbage.
 yatzy-error-impossible-upper-sum = De udfyldte øverste felter kan ikke give { $sum } tilsammen.
-yatzy-error-other-rules = Træneren er forberedt på andre regler.
+yatzy-error-other-rules = Træneren har regnet på andre regler.
 yatzy-error-game-not-over = Kun et færdigt spil kan gennemgås.

@@ -87,7 +87,13 @@ term-matador-column-worth = Total worth
 term-matador-in-jail = in jail
 term-matador-out = out
 term-matador-has = { $name } has { $things }.
-term-matador-supply = Left in the bank: houses { $houses }, hotels { $hotels }.
+term-matador-supply = The bank has { $houses } { $houses ->
+    [one] house
+    *[other] houses
+    } and { $hotels } { $hotels ->
+    [one] hotel
+    *[other] hotels
+    } left.
 term-matador-pot = The pot holds { MONEY($amount) }.
 term-matador-rent-now = Rent now
 term-matador-figures = Price { MONEY($price) }; rent from { $low } to { $high }.

@@ -1,6 +1,12 @@
 web-matador-round = Round { $round }
 web-matador-round-of = Round { $round } of { $last }
-web-matador-supply = Left in the bank: houses { $houses }, hotels { $hotels }
+web-matador-supply = The bank has { $houses } { $houses ->
+    [one] house
+    *[other] houses
+    } and { $hotels } { $hotels ->
+    [one] hotel
+    *[other] hotels
+    } left
 web-matador-next = The next move
 web-matador-buy = Buy
 web-matador-auction = Auction

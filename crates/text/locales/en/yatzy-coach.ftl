@@ -15,7 +15,7 @@ yatzy-coach-situation = { $dice } with { $rolls ->
     *[other] { $rolls } rolls
     } left
 
-yatzy-verdict-round = Round { $round }, { $situation }: { $verdict }
+yatzy-verdict-round = Round { $round } ({ $situation }): { $verdict }
 yatzy-verdict-sum = Expected { $expected } { $sign } luck { $luck } − mistakes { $mistakes } = { $score }
 yatzy-verdict-flawless = No decision was a mistake.
 yatzy-verdict-count = { $mistakes } of { $decisions } decisions cost points.

@@ -5,7 +5,7 @@ data-delete-sure = Vil du slette «{ $game }» og resultatet, for alle? Det kan 
 data-deleted = Spillet er slettet.
 data-unfinished = ikke ferdig
 data-damaged = skadet
-data-no-games = Det er ingen spill.
+data-no-games = Det finnes ingen spill.
 data-restored = Sikkerhetskopien er gjenopprettet. Nye spill: { $games }. Nye resultater: { $results }.
 data-restored-nothing = Alt i sikkerhetskopien var her allerede.
 data-title = Dine data
@@ -18,14 +18,14 @@ data-restore = Gjenopprett
 data-about-backup = En sikkerhetskopi er én fil med alle spill og resultater. Gjenoppretting legger til det som mangler, og fjerner ingenting.
 data-people = Personer
 data-no-people = Her vises de som har fullført et spill under et navn.
-data-people-cut = Dette er de første { $max }. Kommandoen "spillebord players" når alle.
+data-people-cut = Dette er de første { $max }. Kommandoen "spillebord players" viser alle.
 data-results = { $count } { $count ->
     [one] resultat
     *[other] resultater
     }
 data-new-name = Nytt navn
 data-about-merging = Skriv navnet til en annen for å slå de to sammen.
-data-merge-sure = Vil du slå { $old } sammen med { $new }? Resultatene blir én persons og kan ikke skilles igjen.
+data-merge-sure = Vil du slå { $old } sammen med { $new }? Resultatene samles under ett navn og kan ikke skilles igjen.
 data-rename = Endre navn
 data-forget = Glem
 data-games = Spill

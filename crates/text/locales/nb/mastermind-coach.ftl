@@ -10,7 +10,7 @@ mastermind-hint-certain = Koden må være { $guess }.
 mastermind-hint-guesses = Perfekt spill krever i snitt { $guesses } forsøk til.
 mastermind-hint-left = I snitt vil { $left } koder passe etterpå.
 mastermind-method-optimal = bevist best
-mastermind-method-look-ahead = best ved å se framover
+mastermind-method-look-ahead = best når man regner framover
 mastermind-method-sampled = best i en stikkprøve
 
 mastermind-verdict-best = best
@@ -26,7 +26,7 @@ mastermind-judged-ruled-out = Det kunne ikke være koden: Svaret i rad { $row } 
 mastermind-judged-probe = Det var et godt prøveskudd: Rad { $row } utelukket det, men svaret kunne røpe mye.
 mastermind-review-empty = Det er ingen forsøk å gå gjennom.
 mastermind-review-flawless = Hvert forsøk var like godt som det beste. Resten var flaks eller uflaks.
-mastermind-review-loss = Mot de beste forsøkene kostet disse i snitt { $loss } forsøk, mest i rad { $row }. Resten var flaks eller uflaks.
+mastermind-review-loss = Sammenlignet med de beste forsøkene kostet disse i snitt { $loss } forsøk, mest i rad { $row }. Resten var flaks eller uflaks.
 
 mastermind-solve-error-board-too-large = Dette brettet har { $codes } koder, og høyst { $max } kan listes. Spill, advise og simulate virker på alle brett.
 mastermind-solve-error-bad-first-guess = Det første forsøket er ikke en kode på dette brettet. { $cause }

@@ -41,7 +41,7 @@ term-dice = { $count ->
 term-dice-help = Kast terningene og skriv hva de viser, for eksempel 3 5 eller 35.
 term-taken-back = Angret:
 term-coach-on = Treneren kommenterer nå feil. Resultatet merkes som oppnådd med tips.
-term-coach-off = Treneren tier stille.
+term-coach-off = Treneren er slått av.
 term-coach-says = Treneren: { $remark }
 
 term-word-hint = tips
@@ -58,14 +58,14 @@ term-word-quit = avslutt
 term-does-hint = Det beste trekket (resultatet merkes som oppnådd med tips)
 term-does-odds = Sjansene akkurat nå (teller som tips)
 term-does-coach = Kommentarer til feil, på eller av (teller som tips)
-term-does-undo = Ta tilbake det siste som ble tastet inn
+term-does-undo = Angre det siste som ble tastet inn
 term-does-correct = Rett et tall på blokken, eller flytt det til en annen rute
 term-does-show = Vis hele spillet
 term-does-rules = Slik spiller man
 term-does-save = Lagre spillet i en fil
 term-does-load = Spill videre fra en fil
 term-does-help = Denne hjelpen; ? gjør det samme
-term-does-quit = Stopp for nå; spillet kan fortsettes senere
+term-does-quit = Ta en pause; spillet kan fortsettes senere
 
 term-save-as = Lagre som
 term-load-from = Fil som skal åpnes

@@ -36,7 +36,7 @@ web-mastermind-mark-white = Hvite: riktig farge, feil plass
 web-mastermind-give-clue = Gi svaret
 web-mastermind-how-to-mend = Trykk på et svar på brettet for å rette det, eller tast inn koden din.
 web-mastermind-type-code = Tast inn koden
-web-mastermind-type-help = Koden forblir skjult. Feil svar blir rettet, og resten gis for deg.
+web-mastermind-type-help = Koden forblir skjult. Feil svar blir rettet, og resten kommer av seg selv.
 web-mastermind-play-on = Spill videre
 web-mastermind-sure-secret = { $count ->
     [one] Med den koden var svaret ditt i rad { $rows } feil, og det blir rettet for godt.
@@ -58,7 +58,7 @@ web-mastermind-start = Ved start
 web-mastermind-row = Rad { $row }
 web-mastermind-narrowing = Koder igjen
 web-mastermind-narrowing-note = Hvor mange koder som passet til svarene etter hver rad, på en logaritmisk skala.
-web-mastermind-losses = Mot det beste forsøket
+web-mastermind-losses = Sammenlignet med det beste forsøket
 web-mastermind-losses-note = Hvor mange ekstra forsøk hvert valg koster i snitt. Flaks teller ikke.
 web-mastermind-better = Bedre
 

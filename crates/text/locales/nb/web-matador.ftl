@@ -1,13 +1,16 @@
 web-matador-round = Runde { $round }
 web-matador-round-of = Runde { $round } av { $last }
-web-matador-supply = Igjen i banken: hus { $houses }, hoteller { $hotels }
+web-matador-supply = Banken har { $houses } hus og { $hotels } { $hotels ->
+    [one] hotell
+    *[other] hoteller
+    } igjen
 web-matador-next = Neste trekk
 web-matador-buy = Kjøp
 web-matador-auction = Auksjon
 web-matador-no-bid = Ingen bud ennå
 web-matador-your-bid = Ditt bud
 web-matador-bid = By
-web-matador-tap-dice = Kast terningene, og trykk på begge
+web-matador-tap-dice = Kast terningene, og trykk på det de viser
 web-matador-must-raise = { $name } må skaffe
 web-matador-short = Det mangler { MONEY($amount) }. Selg eller pantsett, så betales gjelden når pengene er der.
 web-matador-raise-money = Skaff penger
@@ -33,7 +36,7 @@ web-matador-worth-is = formue { $amount }
 web-matador-in-jail = I fengsel
 web-matador-out = Ute
 
-web-matador-trade = Bytt
+web-matador-trade = Handel
 web-matador-trade-with-whom = Hvem vil du handle med?
 web-matador-trade-with = Handle med { $name }
 web-matador-no-partner = Det er ingen å handle med akkurat nå.
@@ -70,13 +73,13 @@ web-matador-round-axis = Runde
 web-matador-turning-points = Vendepunkter
 web-matador-no-turning-points = Ingen enkelt tur endret sjansene mye.
 web-matador-rent-by-deed = Leie per skjøte
-web-matador-no-rent = Ingen betalte leie.
+web-matador-no-rent = Det ble ikke betalt leie.
 web-matador-visits = { $name } · { $visits } besøk
 web-matador-other-deeds = { $count } til
 web-matador-completes = hel gruppe
 web-matador-offers = { $name } tilbyr { $partner } en handel.
 web-matador-jail-tries = { $name } er i fengsel og har { $tries } forsøk på to like.
-web-matador-about-pausing = Spillet er lagret og venter på dere på startsiden.
+web-matador-about-pausing = Spillet er lagret og venter på dere på forsiden.
 web-matador-another-day = Fortsett en annen dag
 web-matador-ask-others = Det krever et ja fra { $names }. Vil du foreslå det?
 web-matador-proposes = { $name } foreslår: { $what }. Da vinner den rikeste.

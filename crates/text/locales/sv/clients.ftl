@@ -10,7 +10,7 @@ engine-no-match = Inget spel pågår. Anropa "new" eller "load" först.
 engine-cut-off = Förbindelsen med klienten bröts ({ $detail }).
 
 java-number-out-of-range = Ett tal är negativt eller för stort.
-java-undone = Återtaget. { $events }
-java-label-roll = Kasta
+java-undone = Ångrat. { $events }
+java-label-roll = Slå
 java-label-undo = Ångra
 java-label-hint = Tips

@@ -16,13 +16,13 @@ refusal-same-name = Två spelare kan inte båda heta { $name }.
 refusal-no-such-level = Det här spelet har ingen bot som heter { $level }.
 refusal-no-such-seat = Det finns ingen plats { $seat }.
 refusal-no-such-face = En tärning visar 1 till 6.
-refusal-dice-not-wanted = Det är inte nu den här spelaren ska slå.
+refusal-dice-not-wanted = Den här spelaren ska inte slå nu.
 refusal-wrong-dice-count = Ange { $count } { $count ->
     [one] tärning
     *[other] tärningar
     }.
 refusal-needs-real-dice = Det går bara i spel med riktiga tärningar.
-refusal-nothing-to-decide = Den här spelaren har inget att avgöra nu.
+refusal-nothing-to-decide = Den här spelaren har inget att ta ställning till nu.
 refusal-hints-off = Tips är avstängda vid det här bordet.
 refusal-nothing-to-undo = Det finns inget att ångra.
 refusal-other-has-decided = För sent att ångra: en annan spelare har valt sedan dess.
@@ -30,20 +30,20 @@ refusal-already-revealed = För sent att ångra: tärningar, ett kort eller en l
 refusal-holds-secret = Ett spel med en dold kod kan laddas ner först när det är slut.
 
 load-save-too-large = Filen är för stor: ett sparat spel är högst { $megabytes } MB.
-load-save-truncated = Det sparade spelet är tomt eller avklippt.
+load-save-truncated = Det sparade spelet är tomt eller ofullständigt.
 load-not-a-save = Det här är inte ett sparat spel.
 load-save-damaged = Det sparade spelet är skadat vid rad { $line } ({ $detail }).
-load-save-too-new = Spelet sparades av ett nyare Spillebord (format { $format }). Uppgradera för att öppna det.
+load-save-too-new = Spelet sparades med en nyare version av Spillebord (format { $format }). Uppdatera för att öppna det.
 load-other-game = Det här är en sparfil från ett annat spel: { $game }.
-load-save-impossible = Det sparade spelet kan inte ha ägt rum. { $cause }
-history-broken = Spelets historik leder inte till ställningen. Spelet fortsätter; ångra och genomgång börjar här.
+load-save-impossible = Det sparade spelet går inte ihop. { $cause }
+history-broken = Historiken stämmer inte med ställningen. Ni kan spela vidare, men bara ångra och gå igenom spelet härifrån.
 
 input-not-yes-or-no = Svara ja eller nej.
 input-not-a-number = Skriv ett tal, 0 eller mer.
 input-not-whole = Skriv ett heltal utan decimaler.
 input-too-large = Det talet är för stort.
 input-unknown = ”{ $typed }” är inte något av alternativen.
-input-ambiguous = Det passar { $names }. Skriv mer av namnet.
+input-ambiguous = Det passar in på { $names }. Skriv mer av namnet.
 rules-standard = Vanliga regler
 rules-differ = Avviker från vanliga regler
 refusal-not-your-turn = En bot spelar på den här platsen.

@@ -10,7 +10,7 @@ mastermind-hint-certain = Koden måste vara { $guess }.
 mastermind-hint-guesses = Perfekt spel kräver i snitt { $guesses } gissningar till.
 mastermind-hint-left = I snitt kommer { $left } koder att stämma efteråt.
 mastermind-method-optimal = bevisat bäst
-mastermind-method-look-ahead = bäst genom att se framåt
+mastermind-method-look-ahead = bäst om man räknar framåt
 mastermind-method-sampled = bäst i ett stickprov
 
 mastermind-verdict-best = bäst

@@ -40,8 +40,8 @@ term-dice = { $count ->
     } för { $name }
 term-dice-help = Slå tärningarna och skriv vad de visar, till exempel 3 5 eller 35.
 term-taken-back = Ångrat:
-term-coach-on = Tränaren kommenterar nu misstag. Resultatet märks som nått med tips.
-term-coach-off = Tränaren håller tyst.
+term-coach-on = Tränaren kommenterar nu misstag. Resultatet märks ”med tips”.
+term-coach-off = Tränaren är avstängd.
 term-coach-says = Tränaren: { $remark }
 
 term-word-hint = tips
@@ -55,17 +55,17 @@ term-word-save = spara
 term-word-load = öppna
 term-word-help = hjälp
 term-word-quit = avsluta
-term-does-hint = Det bästa draget (resultatet märks som nått med tips)
+term-does-hint = Det bästa draget (resultatet märks ”med tips”)
 term-does-odds = Chanserna just nu (räknas som tips)
 term-does-coach = Kommentarer om misstag, på eller av (räknas som tips)
-term-does-undo = Ta tillbaka den senaste inmatningen
+term-does-undo = Ångra den senaste inmatningen
 term-does-correct = Ändra en poäng i protokollet, eller flytta den till en annan ruta
 term-does-show = Visa hela partiet
 term-does-rules = Så spelar man
 term-does-save = Spara partiet i en fil
 term-does-load = Spela vidare från en fil
 term-does-help = Den här hjälpen; ? gör samma sak
-term-does-quit = Sluta för nu; partiet kan fortsättas senare
+term-does-quit = Ta en paus; partiet kan fortsätta senare
 
 term-save-as = Spara som
 term-load-from = Fil att öppna
@@ -88,7 +88,7 @@ term-best = bäst
 
 stats-player = Spelare
 stats-games = Partier
-stats-wins = Vinster
+stats-wins = Segrar
 stats-mean = Snitt
 stats-best = Rekord
 stats-lost = Tappade poäng
@@ -104,5 +104,5 @@ stats-none-for = Det finns inga resultat för { $name }.
 stats-see-player = Lägg till --player NAMN för att se en spelares partier.
 term-hints = Tips är tillåtna
 term-unfinished = ett parti kan fortsättas
-term-saved-with-secret = Filen innehåller koden, så resultatet märks som nått med hjälp.
+term-saved-with-secret = Filen innehåller koden, så resultatet märks ”med hjälp”.
 term-saved-in-part = Filen rymmer de sista { $steps } stegen. Datamappen har alla.

@@ -28,7 +28,7 @@ web-mastermind-wait-mend = gav en felaktig ledtråd och rättar den
 web-mastermind-wait-reveal = visar koden
 web-mastermind-hide = Göm koden
 web-mastermind-unmask = Visa
-web-mastermind-keep-in-mind = Jag minns den och svarar själv
+web-mastermind-keep-in-mind = Jag har den i huvudet och svarar själv
 web-mastermind-guess = Gissa
 web-mastermind-reuse = Välj pinnar, eller tryck på en rad för att återanvända den
 web-mastermind-fill = Fyll på
@@ -37,7 +37,7 @@ web-mastermind-mark-white = Vita: rätt färg, fel plats
 web-mastermind-give-clue = Ge ledtråden
 web-mastermind-how-to-mend = Tryck på en ledtråd på brädet för att rätta den, eller ange din kod.
 web-mastermind-type-code = Ange koden
-web-mastermind-type-help = Koden förblir dold. Felaktiga ledtrådar rättas, och resten ges åt dig.
+web-mastermind-type-help = Koden förblir dold. Felaktiga ledtrådar rättas, och resten kommer av sig själva.
 web-mastermind-play-on = Spela vidare
 web-mastermind-sure-secret = { $count ->
     [one] Med den koden var din ledtråd på rad { $rows } fel, och den rättas för gott.
@@ -62,7 +62,7 @@ web-mastermind-start = Vid start
 web-mastermind-row = Rad { $row }
 web-mastermind-narrowing = Koder kvar
 web-mastermind-narrowing-note = Hur många koder som stämde med ledtrådarna efter varje rad, på en logaritmisk skala.
-web-mastermind-losses = Mot den bästa gissningen
+web-mastermind-losses = Jämfört med den bästa gissningen
 web-mastermind-losses-note = Hur många extra gissningar varje val kostar i snitt. Tur räknas inte.
 web-mastermind-better = Bättre
 

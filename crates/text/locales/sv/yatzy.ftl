@@ -46,8 +46,8 @@ yatzy-label-total = Totalt
 yatzy-label-box = Ruta
 yatzy-label-points = Poäng
 
-yatzy-sheet-nordic = Nordisk
-yatzy-sheet-compact = Kort
+yatzy-sheet-nordic = Nordiskt
+yatzy-sheet-compact = Kompakt
 yatzy-sheet-maxi = Maxi Yatzy
 yatzy-sheet-size = { $dice } tärningar, { $boxes } rutor
 yatzy-order-free = Fri ordning
@@ -74,7 +74,7 @@ yatzy-rule-yatzy-is-house = Fem lika är kåk
 
 yatzy-how-turn = När det är din tur slår du { $dice } tärningar upp till tre gånger. Mellan slagen får du spara vilka du vill, och en sparad tärning får slås om senare.
 yatzy-how-boxes = Avsluta turen med att fylla en tom ruta, med 0 om tärningarna inte passar. { $order } Efter { $rounds } omgångar vinner den som har flest poäng.
-yatzy-how-upper = Ettor till sexor ger var och en summan av sin egen siffra. Når de tillsammans { $at } får du { $bonus } i bonus; { $par } av varje räcker.
+yatzy-how-upper = I rutorna från ettor till sexor räknas bara tärningar med det värdet. Ger de tillsammans minst { $at } får du { $bonus } i bonus; { $par } av varje räcker.
 
 yatzy-event-held = { $name } sparar { $dice }.
 yatzy-event-held-nothing = { $name } sparar ingenting.
@@ -124,5 +124,5 @@ yatzy-error-uneven-pads = Protokollet stämmer inte med spelarna och deras turer
 yatzy-error-impossible-turn = Tärningarna stämmer inte med slagen som är kvar.
 yatzy-error-rolls-left-out-of-range = Efter ett slag är det 0, 1 eller 2 slag kvar.
 yatzy-error-impossible-upper-sum = De ifyllda övre rutorna kan inte ge { $sum } tillsammans.
-yatzy-error-other-rules = Tränaren är förberedd på andra regler.
+yatzy-error-other-rules = Tränaren har räknat på andra regler.
 yatzy-error-game-not-over = Bara ett avslutat spel kan gås igenom.

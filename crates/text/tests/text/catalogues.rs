@@ -57,6 +57,16 @@ fn every_message_is_used() {
     assert!(unused.is_empty(), "{unused:?}");
 }
 
+/// A name may end in a digit, and "Player 2 12 000 kr" reads as one number.
+#[test]
+fn no_value_follows_straight_after_a_name() {
+    let names = "name|names|owner|partner|payer|payee|creditor|leader";
+    let run_on = Regex::new(&format!(r".*\{{ \$({names}) \}},? \{{ (MONEY|\$).*")).unwrap();
+    let catalogues = texts("crates/text/locales", "ftl");
+    let found: Vec<_> = run_on.find_iter(&catalogues).map(|line| line.as_str()).collect();
+    assert!(found.is_empty(), "{found:#?}");
+}
+
 #[test]
 fn locales_map_to_languages() {
     for (tag, code) in [("da_DK.UTF-8", "da"), ("NO", "nb"), ("nn-NO", "nb"), ("sv-FI", "sv")] {
