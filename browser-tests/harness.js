@@ -186,7 +186,7 @@ class Device {
 
   /** Taps a button that makes a move, or runs a function that does, and waits until it is shown. */
   async act(button) {
-    if (this.#input) await sleep(GLANCE_MS);
+    if (this.#input) await this.glance();
     await (typeof button === "function" ? button() : button.click());
     await this.settled();
   }
@@ -204,11 +204,17 @@ class Device {
    * whatever the page does meanwhile. Each bears its time, so a busy machine changes nothing.
    */
   async rattle(targets, gap) {
-    await sleep(GLANCE_MS);
+    await this.glance();
     const spots = await Promise.all(targets.map((target) => (target.boundingBox ? middleOf(target) : target)));
     const start = Date.now();
     for (const [index, spot] of spots.entries()) await this.touch(spot, start + index * gap);
     await this.settled();
+  }
+
+  /** Takes in what the page shows, as a person does before a deliberate tap. */
+  async glance() {
+    await this.page.evaluate(() => Promise.allSettled(document.querySelector("dialog[open]")?.getAnimations().map(({ finished }) => finished) ?? []).then(() => {}));
+    await sleep(GLANCE_MS);
   }
 
   /** Taps a point, or presses a key, at a time. */

@@ -99,8 +99,12 @@ test("real dice that are tapped just after a yatzy all arrive", ONE_SCREEN, asyn
   const { phone, page } = await phoneAt(t, "yatzy", { seats: people("Anna", "Bo"), fields: { real_dice: true } });
   await phone.hurry();
   const keys = await Promise.all([1, 2, 3, 4, 5].map((face) => middleOf(key(phone, face))));
-  await type(phone, "66666");
-  await phone.rattle([page.locator("#box-yatzy"), ...keys], 300);
+  await phone.act(page.locator("#box-yatzy"));
+  await page.locator(".scores").waitFor();
+  await phone.glance();
+  await page.locator('.scores [value="50"]').tap();
+  await page.locator("#sheet").waitFor({ state: "hidden" });
+  for (const spot of keys) await phone.touch(spot, Date.now() + 200);
   await page.locator("#box-small-straight:not(.blank)").waitFor();
   assert.equal(await faces(phone), "12345");
 });

@@ -15,6 +15,8 @@ const loading = new WeakSet();
 /** The question that each slot shows, or waits for, the answer to. @type {Map<Element, object>} */
 const asked = new Map();
 
+/** Of several taps on a slow line, the last one opens its sheet. @type {Promise<string> | undefined} */
+let opening;
 let afterFilling = () => {};
 
 /** @param {() => void} shown Runs whenever something has been filled in. */
@@ -60,7 +62,9 @@ export function refreshPanels(isOutdated = () => false) {
  */
 export async function openSheet(source) {
   const openedAt = moment();
-  const html = await awaited(fetchPanel(source));
+  const request = (opening = fetchPanel(source));
+  const html = await awaited(request);
+  if (opening !== request) return;
   if (moment() !== openedAt && html.includes("data-act")) return toast(document.body.dataset.movedOn ?? "");
   /** @type {HTMLDialogElement} */
   const sheet = the("#sheet");
