@@ -114,6 +114,8 @@ fn onlookers_cannot_crowd_the_players_out() {
     };
     let _crowd: Vec<_> = (0..PAGES_PER_TABLE / 2).map(|_| watch(2).unwrap()).collect();
     assert!(watch(3).is_err_and(|reason| reason.contains("32 pages")));
+    let stream = server.device(3).get(&format!("{table}/updates")).ok();
+    assert!(stream.contains("event: refused") && stream.contains("32 pages"));
     assert!(watch(1).is_ok());
 }
 

@@ -10,7 +10,7 @@ const NOTICE_MS = 450;
 /** The same move again this soon is a bounce, even if the first has been answered. */
 const BOUNCE_MS = 350;
 /** How far apart the two taps of a double tap may land. */
-const SAME_SPOT_PX = 24;
+const SAME_SPOT_PX = 14;
 /** A busy phone hands over a tap well after it was made. */
 const REMEMBERED_MS = 5000;
 
@@ -25,7 +25,7 @@ let isChanging = false;
 /** When the finger came down. A screen reader clicks without one. @type {number | undefined} */
 let pressedAt;
 let last = { meaning: "", at: -Infinity };
-let lastSpot = { x: -Infinity, y: -Infinity };
+let lastTap = { x: 0, y: 0, at: -Infinity };
 
 export function watchTaps() {
   addEventListener("pointerdown", ({ timeStamp }) => (pressedAt = timeStamp), { capture: true });
@@ -63,7 +63,7 @@ function vet(click) {
   const isMeant = click.detail > 0 ? wasUnderFinger(seen, click, control) : wasThere(seen, click);
   // A label hands its click on, and that is no second tap.
   const repeats = isMeant && !control.matches("label") && isBounce(seen.meaning, click.timeStamp);
-  lastSpot = { x: click.x, y: click.y };
+  lastTap = { x: click.x, y: click.y, at: click.timeStamp };
   pressedAt = undefined;
   if (isMeant && !(repeats && isSubmit(control))) return beforeChange();
   click.preventDefault();
@@ -81,7 +81,8 @@ function wasUnderFinger({ meaning, place }, { x, y, timeStamp }, control) {
   if (time < BOUNCE_MS) return false;
   // People enter dice and pegs ahead of the page on purpose.
   const isEntry = control.closest("[data-ahead]") !== null && !isSubmit(control);
-  if (isEntry && Math.hypot(x - lastSpot.x, y - lastSpot.y) > SAME_SPOT_PX) return true;
+  const isDouble = time - lastTap.at < BOUNCE_MS && Math.hypot(x - lastTap.x, y - lastTap.y) < SAME_SPOT_PX;
+  if (isEntry && !isDouble) return true;
   const isHit = (/** @type {Seen} */ { box }) => box.left <= x && x < box.right && box.top <= y && y < box.bottom;
   return lately(time).every(
     (controls) => controls.some((old) => old.meaning === meaning && (isHit(old) || old.place === place)) || !controls.some(isHit),
