@@ -69,7 +69,7 @@ test("ending Matador early is proposed, called off, and agreed", async (t) => {
     await bo.act(button(bo, answer));
     await anna.page.getByText("Anna proposes").waitFor({ state: "detached" });
   }
-  await bo.page.locator(".result").getByText("stopped").waitFor();
+  await bo.page.locator(".result").getByText("with nobody ahead").waitFor();
   await bo.check("matador-stopped");
 });
 
@@ -100,6 +100,6 @@ test("people are merged, games deleted, and a backup brings them back", ONE_SCRE
   await page.locator(".bookmark").first().click();
   await page.waitForURL(/\/t\//);
   await anna.open(`${new URL(page.url()).pathname.replace(/^.*\/t\//, "/t/")}/log`);
-  await page.getByText("Anna breaks the code").waitFor();
+  await page.getByText("Anna broke the code").waitFor();
   await anna.check("log");
 });

@@ -83,6 +83,7 @@ fn a_stopped_game_is_marked_and_wins_only_against_people() {
     let (people, with_bot) = ("--player Ann --player Bo", "--player Ann --bot easy");
     assert_eq!(stopped(people, ""), json!([]));
     assert_eq!(stopped(people, "1 3||"), json!([["Bo", 1, 1], ["Ann", 0, 1]]));
+    assert_eq!(stopped(people, "4 6|"), json!([["Ann", 0, 1], ["Bo", 0, 1]]));
     assert_eq!(stopped(with_bot, "4 6|1 3|")[0], json!(["Ann", 0, 1]));
 }
 

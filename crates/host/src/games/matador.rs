@@ -76,7 +76,7 @@ impl Hosted for Position {
     }
 
     /// Nothing counts before the first roll. Bots agree to anything, so a stop gives places only
-    /// if two people were still in the game.
+    /// if two people were still in the game, and somebody was ahead.
     fn scores(&self, players: &[Player]) -> Vec<Score> {
         let view = self.view(None);
         if view.dice().is_none() {
@@ -85,8 +85,9 @@ impl Hosted for Position {
         let mut scores = Score::of_standings(&view.standings());
         if let Decision::Over { why: Ending::Stopped, .. } = view.decision() {
             let people = view.playing().iter().filter(|&seat| players[seat].bot.is_none()).count();
+            let is_won = people > 1 && scores.iter().any(|score| score.place != Some(1));
             for score in &mut scores {
-                (score.place, score.cut) = (score.place.filter(|_| people > 1), Some(Cut::Stopped));
+                (score.place, score.cut) = (score.place.filter(|_| is_won), Some(Cut::Stopped));
             }
         }
         scores

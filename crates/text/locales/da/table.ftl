@@ -29,6 +29,6 @@ store-backup-too-large = En sikkerhedskopi må højst fylde { $megabytes } MB.
 caveat-repeat = Dette spil har allerede et resultat, så denne afslutning tæller ikke.
 caveat-second-try = Dette spil er genoptaget fra et tidligere tidspunkt, så resultatet er markeret som opnået med hjælp.
 result-none = Dette spil giver intet resultat.
-result-no-win = Et stoppet spil tæller ikke som en sejr, når du kun spiller mod botter.
+result-no-win = Et stoppet spil tæller ikke som en sejr, når du kun spiller mod botter, eller når ingen fører.
 contest-series = Denne serie
 contest-all-time = Gennem tiden

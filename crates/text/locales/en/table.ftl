@@ -29,6 +29,6 @@ store-backup-too-large = A backup has at most { $megabytes } MB.
 caveat-repeat = This game has a result already, so this ending doesn't count.
 caveat-second-try = This game was taken up again from an earlier point, so its result is marked as reached with help.
 result-none = This game gives no result.
-result-no-win = A game that is stopped against bots alone is no win.
+result-no-win = A game that is stopped against bots alone, or with nobody ahead, is no win.
 contest-series = This series
 contest-all-time = All time

@@ -29,6 +29,6 @@ store-backup-too-large = En sikkerhetskopi kan være på høyst { $megabytes } M
 caveat-repeat = Dette spillet har allerede et resultat, så denne avslutningen teller ikke.
 caveat-second-try = Dette spillet er tatt opp igjen fra et tidligere tidspunkt, så resultatet er merket som oppnådd med hjelp.
 result-none = Dette spillet gir ikke noe resultat.
-result-no-win = Et stoppet spill teller ikke som seier når du bare spiller mot boter.
+result-no-win = Et stoppet spill teller ikke som seier når du bare spiller mot boter, eller når ingen leder.
 contest-series = Denne serien
 contest-all-time = Gjennom tidene

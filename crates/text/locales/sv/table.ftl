@@ -29,6 +29,6 @@ store-backup-too-large = En säkerhetskopia får vara högst { $megabytes } MB.
 caveat-repeat = Det här spelet har redan ett resultat, så det här slutet räknas inte.
 caveat-second-try = Det här spelet togs upp igen från ett tidigare läge, så resultatet är märkt ”med hjälp”.
 result-none = Det här spelet ger inget resultat.
-result-no-win = Ett avbrutet spel räknas inte som en seger när du bara spelar mot bottar.
+result-no-win = Ett avbrutet spel räknas inte som en seger när du bara spelar mot bottar, eller när ingen leder.
 contest-series = Den här serien
 contest-all-time = Genom tiderna
