@@ -145,6 +145,10 @@ impl<S: Simd> Value for f32x16<S> {
 
     #[inline(always)]
     fn or_better(self, other: Self) -> Self {
+        // WebAssembly's `max` minds NaN, which takes x86 several instructions.
+        if cfg!(target_family = "wasm") {
+            return self.simd_lt(other).select(other, self);
+        }
         self.max(other)
     }
 
