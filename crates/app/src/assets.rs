@@ -11,6 +11,10 @@ struct Assets;
 
 /// A file under `assets`. `NAME.css` joins a game's style sheets, and `site.css` all the others.
 pub fn asset(path: &str) -> Result<Answer, Problem> {
+    // The offline app has them as files, and needn't carry them twice.
+    if cfg!(target_family = "wasm") {
+        return Err(Problem::not_found());
+    }
     let game = match path.strip_suffix(".css") {
         Some("site") => None,
         Some(game) => Some(game.parse().map_err(|_| Problem::not_found())?),

@@ -28,6 +28,17 @@ pub trait Workshop: Send + Sync {
         None
     }
 
+    /// For a workshop that can't wait for [`make`](Self::make), as in a browser: sends for a table
+    /// unless it has done so, and says how far that has come. It is kept when it arrives.
+    fn order(&self, _rules: Rules) -> Option<f64> {
+        None
+    }
+
+    /// Whether a table that was ordered will never come, since the device can't hold it.
+    fn lacks_room(&self, _rules: Rules) -> bool {
+        false
+    }
+
     /// Runs `work` in the background.
     fn start(&self, work: Box<dyn FnOnce() + Send>) {
         work();
@@ -103,6 +114,9 @@ impl Solvers {
         if let Some(solution) = shelf.take_down(rules, &*self.slow.workshop) {
             return Ok(solution);
         }
+        if let Some(share) = self.slow.workshop.order(rules) {
+            return Err(share);
+        }
         let is_idle = shelf.queue.is_empty();
         let place = shelf.ask_for(rules);
         drop(shelf);
@@ -111,6 +125,11 @@ impl Solvers {
             self.slow.workshop.start(Box::new(move || slow.work()));
         }
         Err(if place == 0 { f64::from_bits(self.slow.progress.load(Relaxed)) } else { 0.0 })
+    }
+
+    /// Whether the solution will never be ready, so that play must do without it.
+    pub fn lacks_room(&self, rules: Rules) -> bool {
+        self.slow.workshop.lacks_room(rules)
     }
 
     /// Whether the solution is in memory.

@@ -171,8 +171,16 @@ pub fn decode<E>(bytes: &[u8]) -> Result<String, FileError<E>> {
     if bytes.len() > MAX_SAVE_BYTES {
         return Err(FileError::Load(LoadError::SaveTooLarge));
     }
-    match encoding_rs::UTF_8.decode(bytes) {
-        (text, _, false) => Ok(text.into_owned()),
-        (_, _, true) => Err(FileError::NotText),
-    }
+    // A library for all encodings would add a tenth to the offline app.
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(str::to_owned),
+    };
+    text.ok_or(FileError::NotText)
+}
+
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let (pairs, []) = bytes.as_chunks() else { return None };
+    char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
 }

@@ -38,7 +38,9 @@ impl Hosted for Position {
     type Review = Review;
 
     fn is_ready(level: Option<Level>, &rules: &Rules, solvers: &Solvers) -> bool {
-        matches!(level, Some(Level::Easy | Level::Medium)) || solvers.yatzy_if_ready(rules).is_ok()
+        matches!(level, Some(Level::Easy | Level::Medium))
+            || solvers.lacks_room(rules)
+            || solvers.yatzy_if_ready(rules).is_ok()
     }
 
     fn decide(
@@ -50,6 +52,7 @@ impl Hosted for Position {
         let action = match level {
             Level::Easy => Easy.choose(view, random),
             Level::Medium => Medium.choose(view, random),
+            _ if solvers.lacks_room(view.rules()) => Medium.choose(view, random),
             _ => Perfect(&solvers.yatzy(view.rules())).choose(view, random),
         };
         Some((action?, None))
@@ -77,6 +80,9 @@ impl Hosted for Position {
     }
 
     fn points_lost(game: &Match<Self>, seat: Seat, solvers: &Solvers) -> Option<f64> {
+        if solvers.lacks_room(*game.rules()) {
+            return None;
+        }
         let review = Self::review(game, solvers).ok()?;
         let player = review.players.get(seat)?;
         // With rolls missing, the sum would flatter the player.

@@ -27,11 +27,15 @@ pub fn readiness(scene: &Scene) -> Markup {
 pub fn with_solution(study: &Study, then: impl FnOnce(&Solution) -> Markup) -> Markup {
     match study.coach.solvers.yatzy_if_ready(*study.scene.rules()) {
         Ok(solution) => then(&solution),
-        Err(share) => progress(study.scene.lang, share),
+        Err(share) => progress(study, share),
     }
 }
 
-pub fn progress(lang: Language, share: f64) -> Markup {
+pub fn progress(study: &Study, share: f64) -> Markup {
+    let lang = study.scene.lang;
+    if study.coach.solvers.lacks_room(*study.scene.rules()) {
+        return html! { p.note { (t!(lang, "offline-no-room")) } };
+    }
     html! {
         label.coach.solving data-again {
             span { (t!(lang, "web-yatzy-solving")) } b.num { (lang.percent(share, 0)) }
@@ -154,7 +158,7 @@ pub fn remark(study: &Study) -> Result<Help<Markup>, Problem> {
     let (scene, lang) = (&study.scene, study.scene.lang);
     let solution = match study.coach.solvers.yatzy_if_ready(*scene.rules()) {
         Ok(solution) => solution,
-        Err(share) => return Ok(Help::free(progress(lang, share))),
+        Err(share) => return Ok(Help::free(progress(study, share))),
     };
     let judge = |Played { seat, situation, play }| {
         let name = scene.addressee(seat);

@@ -19,7 +19,7 @@ pub fn review(study: &Study) -> Result<Markup, Problem> {
     if scene.is_over()
         && let Err(share) = study.coach.solvers.yatzy_if_ready(*scene.rules())
     {
-        return Ok(coach::progress(scene.lang, share));
+        return Ok(coach::progress(study, share));
     }
     let review = study.review()?;
     let mut players: Vec<_> = review.players.iter().collect();

@@ -1,0 +1,2 @@
+/** What the build tells the service worker. */
+declare const RELEASE: { version: string; files: string[] };
