@@ -99,7 +99,7 @@ test("people are merged, games deleted, and a backup brings them back", ONE_SCRE
 
   await page.locator(".bookmark").first().click();
   await page.waitForURL(/\/t\//);
-  await anna.open(`${new URL(page.url()).pathname.replace(/^.*\/t\//, "/t/")}/log`);
+  await anna.open(`${page.url()}/log`);
   await page.getByText("Anna broke the code").waitFor();
   await anna.check("log");
 });
