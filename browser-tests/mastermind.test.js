@@ -8,13 +8,8 @@ const codeIn = (locator) => locator.locator("[data-peg]").evaluateAll((pegs) => 
 const headline = ({ page }) => page.locator(".result h2").textContent();
 
 /** The status of a request for the maker's code, whether or not the page offers it. */
-function askForCode({ page }) {
-  return page.evaluate(async () => {
-    const body = new URLSearchParams({ seat: "1" });
-    const response = await fetch(`${location.pathname}/panel/own-code`, { method: "POST", body });
-    await response.text();
-    return response.status;
-  });
+async function askForCode(device) {
+  return (await device.post("panel/own-code", { seat: 1 })).status;
 }
 
 /** Types a code or a clue, and sends it. */
@@ -245,7 +240,7 @@ test("pegs and clues go in by mouse and keys in any mix, and a doubtful code is 
   assert.equal(await page.locator('[data-row="1"] .clue').getAttribute("aria-label"), "2 black, 1 white");
 });
 
-test("on a small phone, the row being played and the rows being blamed are in sight", async (t) => {
+test("on a small phone, the row being played and the rows being blamed are in sight", ONE_SCREEN, async (t) => {
   const screen = await (await serve(t)).device({ phone: true });
   const { page } = screen;
   const isInSight = async (row) => {

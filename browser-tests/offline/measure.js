@@ -62,10 +62,18 @@ class Visit {
     const times = [await work().finally(() => (flag[0] = 1))].flat().toSorted((a, b) => a - b);
     const after = await this.processes();
     const cpu = after.reduce((sum, { id, cpuTime }) => sum + cpuTime - (before.find((old) => old.id === id)?.cpuTime ?? 0), 0);
-    const own = ({ id }) => Number(/RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]) / 1000;
-    const memory = Math.max(...after.filter(({ type }) => type === "renderer").map(own));
     const [median, slowest] = [times[times.length >> 1], times.at(-1)].map(Math.round);
-    console.log(`${name}: median ${median} ms, slowest ${slowest} ms of ${times.length}; CPU ${cpu.toFixed(2)} s; ${memory.toFixed()} MB`);
+    console.log(`${name}: median ${median} ms, slowest ${slowest} ms of ${times.length}; CPU ${cpu.toFixed(2)} s; ${await this.memory()}`);
+  }
+
+  /** The private memory of the page's process, with its workers, before and after collecting garbage. */
+  async memory() {
+    const own = ({ id }) => Number(/RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]) / 1000;
+    const largest = async () => Math.max(...(await this.processes()).filter(({ type }) => type === "renderer").map(own)).toFixed();
+    const before = await largest();
+    await this.page.requestGC();
+    await this.page.waitForTimeout(1500);
+    return `${before} MB, then ${await largest()} MB`;
   }
 
   /** Returns the time until the page works. */
