@@ -37,7 +37,7 @@ impl Table {
         for seat in 0..seats {
             devices.push((cookie(seat), Socket::open(port, cookie(seat), &path).await));
         }
-        Self { port, path, devices, moves, revision: u64::from(seats) - 1 }
+        Self { port, path, devices, moves, revision: 0 }
     }
 
     pub fn sockets(&self) -> usize {
@@ -54,8 +54,9 @@ impl Table {
                 None => connection.insert(Connection::open(self.port).await),
             };
             let form = format!("revision={}&{form}", self.revision);
-            connection.post(self.devices[*mover].0, &format!("{}/act", self.path), &form).await;
-            self.revision += 1;
+            let answer =
+                connection.post(self.devices[*mover].0, &format!("{}/act", self.path), &form).await;
+            self.revision = answer["revision"].as_u64().unwrap();
             for (seat, (_, socket)) in self.devices.iter_mut().enumerate() {
                 let shown = socket.shown(self.revision).await;
                 waits.extend((seat != *mover).then(|| shown - due));
