@@ -1,5 +1,6 @@
 //! Who a request comes from.
 
+use accept_language::parse_with_quality;
 use axum::http::{HeaderMap, header};
 use spillebord_app::Token;
 use spillebord_text::Language;
@@ -14,10 +15,12 @@ pub fn device(headers: &HeaderMap) -> Option<Token> {
     Token::parse(cookie(headers, DEVICE_COOKIE)?)
 }
 
-/// The language that was chosen, or else the browser's first that Spillebord speaks.
+/// The language that was chosen, or else the one that the browser likes best of ours.
 pub fn language(headers: &HeaderMap) -> Option<Language> {
-    let accepted = values(headers, header::ACCEPT_LANGUAGE).flat_map(|list| list.split(','));
-    cookie(headers, LANGUAGE_COOKIE).into_iter().chain(accepted).find_map(Language::from_tag)
+    let accepted = values(headers, header::ACCEPT_LANGUAGE).flat_map(parse_with_quality);
+    let mut wanted = accepted.filter(|&(_, weight)| weight > 0.0);
+    let chosen = cookie(headers, LANGUAGE_COOKIE).and_then(Language::from_tag);
+    chosen.or_else(|| wanted.find_map(|(tag, _)| Language::from_tag(&tag)))
 }
 
 fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {

@@ -33,9 +33,9 @@ impl Language {
         }
     }
 
-    /// The first of the system's languages that Spillebord speaks, or English.
+    /// The system's language if Spillebord speaks it, or else English.
     pub fn system() -> Self {
-        sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or_default()
+        sys_locale::get_locale().and_then(|tag| Self::from_tag(&tag)).unwrap_or_default()
     }
 
     /// The two-letter code.

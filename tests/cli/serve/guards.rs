@@ -127,3 +127,17 @@ fn a_port_that_is_taken_is_named() {
     let output = second.arg("--data-dir").arg(folder.path()).assert().code(1);
     assert!(String::from_utf8_lossy(&output.get_output().stderr).contains("is taken"));
 }
+
+#[test]
+fn a_browser_gets_the_language_that_it_weighs_highest() {
+    let server = Server::new(&[]);
+    for (accepted, lang) in [
+        ("en;q=0.3, sv;q=0.9, de", "sv"),
+        ("da;q=0, de", "en"),
+        ("nn-NO,en;q=0.9", "nb"),
+        ("sv;q=x, da", "da"),
+    ] {
+        let page = server.device(1).with("accept-language", accepted).get("/").ok();
+        assert!(page.contains(&format!("<html lang=\"{lang}\"")), "{accepted}");
+    }
+}

@@ -62,3 +62,19 @@ fn completions_know_the_flags_and_speak_the_language() {
     let script = String::from_utf8_lossy(&run.get_output().stdout).into_owned();
     assert!(script.contains("-l real-dice -d 'Kast egne terninger"), "{script}");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn lc_all_overrides_lang() {
+    for (all, word) in
+        [("", "Spil"), ("C", "Play"), ("de_DE.UTF-8", "Play"), ("sv_SE.UTF-8", "Spela")]
+    {
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_spillebord"));
+        let run = command
+            .env_clear()
+            .envs([("LANG", "da_DK.UTF-8"), ("LC_ALL", all)])
+            .args(["yatzy", "play", "--help"])
+            .assert();
+        assert!(run.get_output().stdout.starts_with(format!("{word} ").as_bytes()), "{all}");
+    }
+}
