@@ -73,3 +73,13 @@ fn a_file_that_has_been_through_a_windows_editor_loads_the_same() {
         assert_eq!(home.read(file), plain);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_path_is_found_however_a_terminal_drops_it() {
+    let home = Home::new();
+    home.play(YATZY, "|save Ann's (2).json|");
+    for dropped in [r"Ann\'s\ \(2\).json ", r"'Ann'\''s (2).json'", "\"Ann's (2).json\""] {
+        home.play(YATZY, &format!("load {dropped}|#6|")).shows(&["Ann scores 6"]);
+    }
+}

@@ -57,10 +57,15 @@ pub fn open<P: Screen>(lang: Language, path: &Path) -> Flow<Loaded<P>> {
     Ok(files::load(path).map_err(|error| about(lang, path, &error))?)
 }
 
-/// A path as a shell would read it: a file dragged into the terminal comes in quotes.
+/// A path as a shell would read it: a file dragged into the terminal comes in quotes, or with
+/// backslashes before its spaces. On Windows those part the folders.
 fn path_of(typed: &str) -> PathBuf {
+    let is_escaped = !cfg!(windows) && typed.contains('\\');
+    let word = shlex::split(typed)
+        .filter(|words| is_escaped && words.len() == 1)
+        .map(|words| words.concat());
     let quoted = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
-    let path = Path::new(quoted('"').or(quoted('\'')).unwrap_or(typed));
+    let path = Path::new(word.as_deref().or(quoted('"')).or(quoted('\'')).unwrap_or(typed));
     let at_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
     at_home.map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest))
 }
