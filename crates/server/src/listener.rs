@@ -14,11 +14,13 @@ use hyper_util::service::TowerToHyperService;
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
+use tokio::time::{sleep, timeout};
 
 use crate::network::Network;
 use crate::{StartError, limits};
 
-/// How long to wait when the system has no file to spare, or won't give the port back.
+/// How long to wait when the system has no file to spare or won't give the port back, and for an
+/// answer from loopback.
 const RESPITE: Duration = Duration::from_millis(100);
 
 const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nretry-after: 5\r\n\
@@ -45,6 +47,11 @@ impl Door {
 }
 
 pub async fn bind(port: u16, lan: bool) -> io::Result<TcpListener> {
+    // macOS and Windows let one program have the port on loopback and another on every address,
+    // and then the host and the phones would be at different tables.
+    if let Ok(Ok(_)) = timeout(RESPITE, TcpStream::connect((Ipv4Addr::LOCALHOST, port))).await {
+        return Err(io::ErrorKind::AddrInUse.into());
+    }
     TcpListener::bind((if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port)).await
 }
 
@@ -64,7 +71,7 @@ pub async fn accept(
                 }
                 Err(error) => {
                     log::warn!("a connection couldn't be accepted: {error}");
-                    tokio::time::sleep(RESPITE).await;
+                    sleep(RESPITE).await;
                 }
             },
             Some(knock) = knocks.recv() => {
@@ -89,7 +96,7 @@ async fn widen(loopback: TcpListener, port: u16) -> (TcpListener, Result<(), Sta
     loop {
         match bind(port, false).await {
             Ok(listener) => return (listener, Err(error)),
-            Err(_) => tokio::time::sleep(RESPITE).await,
+            Err(_) => sleep(RESPITE).await,
         }
     }
 }
