@@ -16,10 +16,13 @@ mod stats;
 mod usage;
 mod yatzy;
 
+use std::env;
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+use spillebord_text::t;
 
 use context::{Context, GlobalFlags};
 use failure::Outcome;
@@ -68,7 +71,21 @@ fn main() -> ExitCode {
     };
     match context.size_thread_pool().and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(context.lang),
+        Err(failure) => {
+            let status = failure.report(context.lang);
+            keep_window_open(&context);
+            status
+        }
+    }
+}
+
+/// After a double-click, the window would close with the program.
+fn keep_window_open(context: &Context) {
+    if env::args_os().len() == 1
+        && io::stdin().is_terminal()
+        && context.write(&t!(context.lang, "cli-enter-to-close")).is_ok()
+    {
+        io::stdin().lines().next();
     }
 }
 

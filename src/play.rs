@@ -11,14 +11,23 @@ use spillebord_terminal::{
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::interruption::close_when_stopped;
+use crate::serve::Serve;
 
 /// Asks which game to play, and plays it.
 pub fn choose(context: &Context) -> Outcome {
     context.refuse_json()?;
     let mut console = Console::standard(context.lang);
     let chosen = choose_game(&mut console, &context.data_dir()?);
-    let Some(kind) = unless_left(chosen)? else { return Ok(()) };
-    with_game!(kind, P => play_at(&mut console, PlayFlags::<P>::default(), context))
+    match unless_left(chosen)? {
+        Some(Some(kind)) => {
+            with_game!(kind, P => play_at(&mut console, PlayFlags::<P>::default(), context))
+        }
+        Some(None) => {
+            drop(console);
+            Serve::default().run(context)
+        }
+        None => Ok(()),
+    }
 }
 
 pub fn play<P: Screen>(flags: PlayFlags<P>, context: &Context) -> Outcome {

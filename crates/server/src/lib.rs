@@ -119,7 +119,12 @@ impl Server {
 
     /// Where this machine's browser finds the start page.
     pub fn address(&self) -> String {
-        format!("http://localhost:{}", self.network.port)
+        Self::address_on(self.network.port)
+    }
+
+    /// The same, for a server on this port.
+    pub fn address_on(port: u16) -> String {
+        format!("http://localhost:{port}")
     }
 
     /// Where other devices find it, if they can.

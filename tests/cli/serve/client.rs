@@ -26,8 +26,14 @@ impl Server {
     }
 
     pub fn on(data_dir: &Path, flags: &[&str]) -> Self {
+        Self::on_port(data_dir, 0, flags)
+    }
+
+    pub fn on_port(data_dir: &Path, port: u16, flags: &[&str]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_spillebord"));
-        command.args(["serve", "--no-open", "--port=0", "--lang=en", "--data-dir"]).arg(data_dir);
+        command
+            .args(["serve", "--no-open", &format!("--port={port}"), "--lang=en", "--data-dir"])
+            .arg(data_dir);
         let mut process = command.args(flags).stdout(Stdio::piped()).spawn().unwrap();
         let mut greeting = String::new();
         BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();

@@ -141,3 +141,26 @@ fn a_browser_gets_the_language_that_it_weighs_highest() {
         assert!(page.contains(&format!("<html lang=\"{lang}\"")), "{accepted}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_second_start_on_the_same_folder_leads_to_the_first() {
+    let [same, other] = [(); 2].map(|()| tempfile::TempDir::new().unwrap());
+    let port = Server::new(&[]).port;
+    let _first = Server::on_port(same.path(), port, &[]);
+    let start = |folder: &tempfile::TempDir| {
+        let mut second = assert_cmd::Command::new(env!("CARGO_BIN_EXE_spillebord"));
+        // Without a path, it finds no browser to open.
+        second.env("PATH", "").args([
+            "serve",
+            "--lang=en",
+            &format!("--port={port}"),
+            "--data-dir",
+        ]);
+        second.arg(folder.path()).assert()
+    };
+    start(&same)
+        .success()
+        .stdout(format!("Spillebord is running already, at http://localhost:{port}\n"));
+    start(&other).code(1);
+}

@@ -101,8 +101,8 @@ impl<P: Screen> Sitting<P> {
     }
 }
 
-/// Asks which game to play, and points to those that can be resumed.
-pub fn choose_game(console: &mut Console, data_dir: &Path) -> Flow<Kind> {
+/// Asks which game to play, and points to those that can be resumed. `None` is the browser.
+pub fn choose_game(console: &mut Console, data_dir: &Path) -> Flow<Option<Kind>> {
     let lang = console.lang;
     // A newcomer's first prompt doesn't wait for the disk to make a database.
     let store = data_dir.exists().then(|| Store::open(data_dir)).transpose()?;
@@ -112,12 +112,13 @@ pub fn choose_game(console: &mut Console, data_dir: &Path) -> Flow<Kind> {
     let item = |(kind, last_move): &(Kind, Option<String>)| {
         let about = t!(lang, "term-about-" + *kind);
         let open = last_move.as_ref().map(|_| format!(" · {}", t!(lang, "term-unfinished")));
-        (*kind, kind.say(lang), about + &open.unwrap_or_default())
+        (Some(*kind), kind.say(lang), about + &open.unwrap_or_default())
     };
     let latest = games.iter().rev().max_by_key(|(_, last_move)| last_move).map(|&(kind, _)| kind);
     console.show(draw::heading("Spillebord"));
-    let menu = Menu::with_notes(games.iter().map(item));
-    console.choose(t!(lang, "term-which-game"), &menu, latest.unwrap_or(Kind::Yatzy))
+    let [browser, about] = t!(lang, ["term-browser", "term-browser-about"]);
+    let menu = Menu::with_notes(games.iter().map(item).chain([(None, browser, about)]));
+    console.choose(t!(lang, "term-which-game"), &menu, latest.or(Some(Kind::Yatzy)))
 }
 
 /// The review of the saved game in a file, and its drawing.

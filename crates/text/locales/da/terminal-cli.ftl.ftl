@@ -1,0 +1,1 @@
+cli-enter-to-close = Tryk på Enter for at lukke.

@@ -1,0 +1,1 @@
+web-serving-already = Spillebord kører allerede på { $address }

@@ -1,0 +1,1 @@
+cli-enter-to-close = Press Enter to close.

@@ -1,0 +1,1 @@
+web-serving-already = Spillebord is running already, at { $address }

@@ -1,0 +1,1 @@
+cli-enter-to-close = Trykk Enter for å lukke.

@@ -1,0 +1,2 @@
+term-browser = Nettleser
+term-browser-about = Alle tre med bilder, her eller på hver sin telefon

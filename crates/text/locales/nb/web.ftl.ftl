@@ -1,0 +1,1 @@
+web-serving-already = Spillebord kjører allerede på { $address }

@@ -1,0 +1,1 @@
+cli-enter-to-close = Tryck på Enter för att stänga.

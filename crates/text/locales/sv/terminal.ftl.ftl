@@ -1,0 +1,2 @@
+term-browser = Webbläsare
+term-browser-about = Alla tre med bilder, här eller på var sin telefon

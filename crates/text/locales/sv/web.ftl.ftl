@@ -1,0 +1,1 @@
+web-serving-already = Spillebord körs redan på { $address }
