@@ -67,10 +67,10 @@ fn merging_asks_first_and_a_deleted_game_is_gone() {
 
 #[test]
 fn the_whole_log_can_be_read() {
-    let server = Server::new(&[]);
+    let server = Server::new(&["--seed=1"]);
     let anna = server.device(1);
     let seats = "seat_name=&seat_sitter=easy&seat_name=&seat_sitter=easy";
-    let table = anna.create("matador", "start_cash=30000&rounds=40", seats);
+    let table = anna.create("matador", "start_cash=30000&max_rounds=40", seats);
     anna.arrange(&table, "do=speed&speed=instant").ok();
     anna.watch(&table).unwrap().until(|update| update.to_string().contains("celebration"));
     let history = anna.get(&format!("{table}/download")).json()["history"].take();
