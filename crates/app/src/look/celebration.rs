@@ -9,8 +9,8 @@ use super::{avatar, initials};
 pub struct Placing<'a> {
     /// Whose it is.
     pub seat: Seat,
-    /// From 1.
-    pub place: usize,
+    /// From 1; `None` in a game that nobody won.
+    pub place: Option<usize>,
     /// The player's name.
     pub name: &'a str,
     /// The score, in words or figures.
@@ -19,18 +19,20 @@ pub struct Placing<'a> {
     pub note: Option<String>,
 }
 
-/// A trophy, confetti, a headline and everybody's place.
+/// A headline and everybody's place, with a trophy and confetti unless nobody won.
 pub fn celebration(headline: &str, placings: &[Placing]) -> Markup {
     html! {
         .celebration {
-            (confetti())
-            (PreEscaped(include_str!("../../assets/art/trophy.svg")))
+            @if placings.iter().all(|placing| placing.place.is_some()) {
+                (confetti())
+                (PreEscaped(include_str!("../../assets/art/trophy.svg")))
+            }
             h2 { (headline) }
             @if !placings.is_empty() {
                 ol.placings {
                     @for Placing { seat, place, name, score, note } in placings {
-                        li.winner[*place == 1] {
-                            span.place { (place) }
+                        li.winner[*place == Some(1)] {
+                            @if let Some(place) = place { span.place { (place) } }
                             (avatar(*seat, &initials(name, placings.iter().map(|placing| placing.name))))
                             span.who { (name) @if let Some(note) = note { small { (note) } } }
                             b.num { (score) }

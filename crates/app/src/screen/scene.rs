@@ -91,17 +91,20 @@ impl<P: Screen> Scene<'_, P> {
         let scores = self.scores();
         let winners = scores.iter().filter(|score| score.place == Some(1));
         let winners: Vec<_> = winners.map(|score| self.name(score.seat)).collect();
-        if winners.is_empty() && self.players().len() > 1 {
-            return html! { h2.center { (t!(lang, "web-no-winner")) } };
+        let headline = match winners.len() {
+            0 if self.players().len() > 1 => t!(lang, "web-no-winner"),
+            count => t!(lang, "web-winners", count = count, names = lang.list(&winners)),
+        };
+        if scores.is_empty() {
+            return html! { .celebration { h2 { (headline) } } };
         }
-        let headline = t!(lang, "web-winners", count = winners.len(), names = lang.list(&winners));
         let placing = |score: &Score| {
             let help = self.is_helped(score.seat).then(|| t!(lang, "web-with-help"));
             let notes: Vec<_> =
                 help.into_iter().chain(score.cut.map(|cut| cut.say(lang))).collect();
             Placing {
                 seat: score.seat,
-                place: score.place.unwrap_or(1),
+                place: score.place.or((self.players().len() == 1).then_some(1)),
                 name: self.name(score.seat),
                 score: P::outcome(lang, score),
                 note: (!notes.is_empty()).then(|| notes.join(" · ")),
