@@ -34,12 +34,12 @@ fn sit<P: Screen>(lang: Language, choices: &mut Choices) -> Result<()> {
     // Whatever is saved by name lands here.
     env::set_current_dir(&folder).unwrap();
     let store = Arc::new(Store::open(&folder.path().join("data")).unwrap());
-    let _ = Sitting::new(lang, flags, Some(0)).and_then(|sitting| sitting.play(console, store.clone(), Default::default()));
+    let _ = Sitting::new(lang, flags, Some(0))
+        .and_then(|sitting| sitting.play(console, store.clone(), Default::default()));
     env::set_current_dir(home).unwrap();
 
     for open in store.open_games(Venue::Terminal, P::KIND, 10).unwrap() {
-        let (_, history_broken) =
-            store.resume::<P>(Venue::Terminal, open.id).unwrap();
+        let (_, history_broken) = store.resume::<P>(Venue::Terminal, open.id).unwrap();
         assert!(!history_broken);
     }
     Ok(())

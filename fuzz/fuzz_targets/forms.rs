@@ -9,8 +9,8 @@ use arbitrary::Result;
 use serde_json::Value;
 use spillebord_fuzz::{Choices, damage, games, one_in, values};
 use spillebord_host::{Hosted, Kind};
-use spillebord_text::Language;
 use spillebord_server::{Options, Server};
+use spillebord_text::Language;
 use ureq::{Agent, http::Request};
 
 /// The host, and a guest.
