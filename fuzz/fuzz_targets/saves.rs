@@ -47,6 +47,11 @@ fn look<P: Hosted>(game: &Match<P>) {
     games::assert_invariants(game);
     serde_json::to_writer(std::io::sink(), &game.view(game.waiting().seat())).unwrap();
     if game.is_over() {
-        assert!(game.position().scores().iter().all(|score| game.check_seat(score.seat).is_ok()));
+        assert!(
+            game.position()
+                .scores(game.players())
+                .iter()
+                .all(|score| game.check_seat(score.seat).is_ok())
+        );
     }
 }
