@@ -20,7 +20,7 @@ pub fn amount(typed: &str) -> Result<u32, String> {
     input::amount(typed).map_err(|error| error.say(Language::English))
 }
 
-/// Reads an [`amount`] that isn't 0.
+/// Reads an amount that isn't 0.
 pub fn at_least_one(typed: &str) -> Result<u32, String> {
     Some(amount(typed)?).filter(|&count| count > 0).ok_or_else(|| "not 1 or more".into())
 }
