@@ -17,10 +17,11 @@ describe("the connection", { concurrency: true }, () => {
     const server = await serve(t, { seed: 1 });
     const anna = await server.device({ phone: true });
     const { page } = anna;
+    const link = await anna.create("yatzy", solo);
     // The page's clock is in the test's hands, so the limits hold however busy the machine is.
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(3_600_000);
-    await anna.create("yatzy", solo);
+    await anna.open(link);
     server.freeze();
     await page.keyboard.press("r");
     await page.clock.runFor(3000);

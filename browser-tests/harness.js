@@ -273,8 +273,10 @@ class Device {
 
   async #seat(seats) {
     const rows = this.page.locator(".sitters li:not([hidden])");
-    while ((await rows.count()) > seats.length) await rows.last().locator("[data-remove]").click();
-    while ((await rows.count()) < seats.length) await this.page.locator("#add-seat").click();
+    const offered = await rows.count();
+    for (let count = offered; count > seats.length; count--) await rows.last().locator("[data-remove]").click();
+    for (let count = offered; count < seats.length; count++) await this.page.locator("#add-seat").click();
+    assert.equal(await rows.count(), seats.length, "every tap counts");
     for (const [seat, [name, sitter]] of seats.entries()) {
       await rows.nth(seat).locator("input").fill(name);
       await rows.nth(seat).locator("select").selectOption(sitter);

@@ -195,6 +195,8 @@ test("the host moves a seat to a new phone, and lets a bot mind it", async (t) =
 
   await openBo();
   await button(anna, "Bot: easy").click();
+  await anna.page.getByText("Bo is playing on another device").waitFor();
+  await anna.page.locator("#confirm [value=yes]").click();
   await spare.page.getByText("A bot is playing your seat.").waitFor();
   await button(anna, "Hand back to Bo").click();
   await spare.page.getByText("A bot is playing your seat.").waitFor({ state: "detached" });
@@ -244,7 +246,7 @@ test("finished games lead to a rematch and to statistics", async (t) => {
   await anna.create("matador", { seats: [["Anna", "here"], ["W".repeat(32), "away"], ["", "easy"]] });
   await anna.check("long-name");
   await anna.open("/");
-  await anna.page.getByText(/(Freja|Odin) \d+ · (Freja|Odin) \d+/).first().waitFor();
+  await anna.page.getByText(/(Freja|Odin): \d+ · (Freja|Odin): \d+/).first().waitFor();
   await anna.check("start-with-tables");
   await anna.page.getByRole("link", { name: "Statistics" }).click();
   await anna.check("statistics");
